@@ -1,0 +1,112 @@
+"""A disposable store on disk. Any fault in it is a miss, never another answer."""
+
+import contextlib
+import functools
+import hashlib
+import os
+import pickle
+import sys
+import time
+import zlib
+from collections.abc import Callable, Iterator
+from typing import TypeVar, cast
+
+from platformdirs import user_cache_dir
+
+from envdoctor.text import write_atomically
+
+T = TypeVar("T")
+Stamp = tuple[int, int, int] | None
+
+MAX_BYTES = 2 * 2**30
+PRUNE_EVERY_SECONDS = 3600
+
+
+def folder(*parts: str) -> str:
+    """A path inside the cache. Each entry of `folder(kind)` may be deleted on its own."""
+    # A folder of our own even under the user's choice, since pruning deletes what it holds.
+    root = os.environ.get("ENVDOCTOR_CACHE_DIR") or user_cache_dir("envdoctor", appauthor=False)
+    return os.path.join(root, "envdoctor-1", *parts)
+
+
+def stamp(path: str) -> Stamp:
+    """What changes when a file is edited or replaced, or when a folder gains or loses an entry."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
+def remember(kind: str, key: object, compute: Callable[[], T], *, refresh: bool = False) -> T:
+    """What `compute` gave for this key before, or what it gives now. A key is known by its repr."""
+    stored = None if refresh else load(kind, key)
+    if stored is not None:
+        return cast(tuple[T], stored)[0]
+    value = compute()
+    store(kind, key, (value,))
+    return value
+
+
+def load(kind: str, key: object) -> object:
+    try:
+        with open(_entry(kind, key), "rb") as file:
+            checksum, data = file.read(4), file.read()
+    except OSError:
+        return None
+    return pickle.loads(data) if data and checksum == _checksum(data) else None
+
+
+def store(kind: str, key: object, value: object) -> None:
+    data = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+    with contextlib.suppress(OSError):
+        os.makedirs(folder(), mode=0o700, exist_ok=True)
+        os.makedirs(folder(kind), exist_ok=True)
+        write_atomically(_entry(kind, key), _checksum(data) + data)
+        _prune_when_due()
+
+
+def _checksum(data: bytes) -> bytes:
+    return zlib.crc32(data).to_bytes(4, "big")
+
+
+def _entry(kind: str, key: object) -> str:
+    digest = hashlib.blake2b(ascii((_code_version(), key)).encode(), digest_size=16)
+    return folder(kind, digest.hexdigest())
+
+
+@functools.cache
+def _code_version() -> object:
+    """Entries hold the results of envdoctor's own code, so another build must not see them."""
+    newest = 0
+    for parent, folders, files in os.walk(os.path.dirname(__file__)):
+        folders[:] = [name for name in folders if name not in ("__pycache__", "bundled_rules")]
+        newest = max([newest, *(os.stat(os.path.join(parent, name)).st_ctime_ns for name in files)])
+    return __file__, newest, sys.hexversion
+
+
+def _prune_when_due() -> None:
+    marker = folder("pruned")
+    if os.path.exists(marker) and time.time() - os.path.getmtime(marker) < PRUNE_EVERY_SECONDS:
+        return
+    write_atomically(marker, b"")
+    prune(MAX_BYTES)
+
+
+def prune(limit: int) -> None:
+    """Delete the oldest entries until the rest fit."""
+    import shutil
+
+    total = 0
+    for _, size, path in sorted(_entries(), reverse=True):
+        total += size
+        if total > limit:
+            shutil.rmtree(path) if os.path.isdir(path) else os.unlink(path)
+
+
+def _entries() -> Iterator[tuple[float, int, str]]:
+    for kind in os.scandir(folder()):
+        for entry in os.scandir(kind) if kind.is_dir() else ():
+            inside = (os.path.join(parent, name) for parent, _, files in os.walk(entry) for name in files)
+            size = entry.stat().st_size + sum(os.lstat(path).st_size for path in inside)
+            yield entry.stat().st_mtime, size, entry.path

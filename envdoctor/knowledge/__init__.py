@@ -1,0 +1,1 @@
+"""The rule database: its format, loading and matching."""

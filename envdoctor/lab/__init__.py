@@ -1,0 +1,1 @@
+"""Throw-away environments, and the experiments that run in them."""

@@ -1,0 +1,1 @@
+"""Choosing pins that work, and applying them."""

@@ -1,0 +1,1 @@
+"""Reading what is there: environments, dependency files, project code and the host."""
