@@ -38,6 +38,10 @@ def stamp(path: str) -> Stamp:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
+def digest(key: object) -> str:
+    return hashlib.blake2b(ascii(key).encode(), digest_size=16).hexdigest()
+
+
 def remember(kind: str, key: object, compute: Callable[[], T], *, refresh: bool = False) -> T:
     """What `compute` gave for this key before, or what it gives now. A key is known by its repr."""
     stored = None if refresh else load(kind, key)
@@ -71,8 +75,7 @@ def _checksum(data: bytes) -> bytes:
 
 
 def _entry(kind: str, key: object) -> str:
-    digest = hashlib.blake2b(ascii((_code_version(), key)).encode(), digest_size=16)
-    return folder(kind, digest.hexdigest())
+    return folder(kind, digest((_code_version(), key)))
 
 
 @functools.cache

@@ -1,0 +1,109 @@
+"""A throw-away virtualenv, and commands run in it under a time limit."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from uv import find_uv_bin
+
+from envdoctor.errors import EnvdoctorError
+from envdoctor.model import normalise
+from envdoctor.process import Outcome, run
+
+INSTALL_SECONDS = 1800
+
+
+class InstallFailed(EnvdoctorError):
+    """The environment could not be built. The message is the installer's output."""
+
+
+class Sandbox:
+    def __init__(self, python: str) -> None:
+        """`python` is a version or an interpreter."""
+        self.folder = Path(tempfile.mkdtemp(prefix="envdoctor-"))
+        self.venv = self.folder / "venv"
+        self.bin = self.venv / ("Scripts" if os.name == "nt" else "bin")
+        self.python = self.bin / ("python.exe" if os.name == "nt" else "python")
+        try:
+            self._uv("venv", "--no-project", "--python", find_python(python), str(self.venv))
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> "Sandbox":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    def install(
+        self,
+        requirements: Sequence[str],
+        *,
+        as_of: str = "",
+        force: bool = False,
+        build_constraints: Sequence[str] = (),
+        rebuild: bool = False,
+    ) -> dict[str, str]:
+        """Make the environment what a fresh install would give. Exact pins are exempt from `as_of`."""
+        pins = [requirement for requirement in requirements if "==" in requirement]
+        options = ["--build-constraints", self._file("build.txt", build_constraints)]
+        options += ["--no-cache"] * rebuild  # a wheel that was built earlier would hide a failing build
+        if as_of:
+            options += ["--exclude-newer", f"{as_of}T23:59:59Z"]
+            options += [f"--exclude-newer-package={pin.split('==')[0].split('[')[0]}=false" for pin in pins]
+        overrides = ["--overrides", self._file("overrides.txt", pins)] if force else []
+        resolved = self.folder / "resolved.txt"
+        resolved.unlink(missing_ok=True)
+        wanted = self._file("wanted.txt", requirements)
+        self.pip("compile", wanted, "--no-annotate", "--no-header", "-o", str(resolved), *overrides, *options)
+        self.pip("sync", "--allow-empty-requirements", str(resolved), *options)
+        return self.versions()
+
+    def pip(self, verb: str, *arguments: str) -> str:
+        return self._uv("pip", verb, "--python", str(self.python), *arguments)
+
+    def versions(self) -> dict[str, str]:
+        site = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
+        infos = (info.stem.split("-") for info in self.venv.glob(f"{site}/*.dist-info"))
+        return {normalise(name): version for name, version, *_ in infos}
+
+    def run(self, command: Sequence[str], *, timeout: float, cwd: str | os.PathLike[str]) -> Outcome:
+        path = os.pathsep.join((str(self.bin), os.environ.get("PATH", "")))
+        program = shutil.which(command[0], path=path) or command[0]
+        variables = {"PATH": path, "VIRTUAL_ENV": str(self.venv), "MPLBACKEND": "Agg"}
+        return run([program, *command[1:]], timeout=timeout, cwd=cwd, variables=variables)
+
+    def probe(self, code: str, *, timeout: float) -> Outcome:
+        """Run a script in a folder of its own."""
+        cwd = Path(tempfile.mkdtemp(dir=self.folder))
+        (cwd / "probe.py").write_text(code, encoding="utf-8")
+        return self.run([str(self.python), "probe.py"], timeout=timeout, cwd=cwd)
+
+    def _file(self, name: str, lines: Iterable[str]) -> str:
+        (self.folder / name).write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+        return name
+
+    def _uv(self, *arguments: str) -> str:
+        variables = {"UV_PYTHON_DOWNLOADS": os.environ.get("UV_PYTHON_DOWNLOADS", "never")}
+        command = [find_uv_bin(), "--color", "never", *arguments]
+        outcome = run(command, timeout=INSTALL_SECONDS, cwd=self.folder, variables=variables)
+        if outcome.status:
+            raise InstallFailed(outcome.output.strip())
+        return outcome.output
+
+
+def find_python(version: str) -> str:
+    """uv finds its own Pythons and those on PATH, but not the inactive ones of pyenv."""
+    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv", "versions")
+    found = (
+        []
+        if os.sep in version
+        else [*pyenv.glob(f"{version}/bin/python"), *pyenv.glob(f"{version}.*/bin/python")]
+    )
+    return str(max(found, key=lambda path: (len(str(path)), path), default=version))

@@ -1,0 +1,20 @@
+"""What the user asked for, by flags or through the Python API."""
+
+from typing import Literal, NamedTuple
+
+
+class Options(NamedTuple):
+    paths: tuple[str, ...] = ()
+    python: str | None = None  # an environment or interpreter
+    python_version: str | None = None
+    platform: str | None = None
+    rules: tuple[str, ...] = ()
+    no_rules: bool = False
+    ignore: tuple[str, ...] = ()
+    fail_on: Literal["error", "warning", "never"] | None = None
+    offline: bool = False
+    resolve: bool = False
+    deep: bool = False
+    index_url: str | None = None
+    imports: bool = False
+    no_cache: bool = False

@@ -1,0 +1,29 @@
+"""Keeping text from files, logs and rules inert wherever it is printed."""
+
+import re
+
+
+def without_credentials(text: str) -> str:
+    if "://" not in text:
+        return text
+    text = re.sub(r"(?<=://)[^/\s]*@", "***@", text)
+    return re.sub(
+        r"(?i)([?&][\w-]*(?:token|signature|sig|key|password|secret|credential)=)[^&#\s]+", r"\1***", text
+    )
+
+
+def clean(text: str) -> str:
+    """Without credentials, and with control and direction characters spelt out. Line feeds stay."""
+    text = without_credentials(text)
+    if not text.isprintable():
+        text = "".join(char if char.isprintable() or char in "\n\t" else ascii(char)[1:-1] for char in text)
+    # GitHub's runner obeys these in any output of a job.
+    return re.sub(r"(?m)^(\s*):(?=:)", r"\1: ", text).replace("##[", "## [")
+
+
+def one_line(text: str) -> str:
+    return clean(text.replace("\n", "\\n"))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
