@@ -38,6 +38,7 @@ class Target(NamedTuple):
     platform: str = "linux"  # a value of sys.platform
     machine: str = "x86_64"
     why: str = ""
+    basis: Literal["known", "range", "guess"] = "known"  # "range": one end of what the project supports
 
 
 class Requirement(NamedTuple):
@@ -112,6 +113,11 @@ class Environment(NamedTuple):
     duplicates: tuple[Distribution, ...] = ()  # further metadata folders of a name, in the same site
     skipped: tuple[Skipped, ...] = ()
     externally_managed: bool = False
+
+    @property
+    def damaged(self) -> frozenset[str]:
+        """Names that are installed, although their metadata could not be read."""
+        return frozenset(normalise(re.split(r"-|\.(?:dist|egg)-info", each.what)[0]) for each in self.skipped)
 
 
 class Package(NamedTuple):

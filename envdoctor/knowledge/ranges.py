@@ -32,7 +32,7 @@ def contains(span: str, version: str) -> bool:
     if (parsed := parse(version)) is None:
         return False
     exact = any(letter.isalpha() for letter in span)
-    return _specifiers(span).contains(parsed.public if exact else parsed.base_version, prereleases=True)
+    return specifiers(span).contains(parsed.public if exact else parsed.base_version, prereleases=True)
 
 
 def exit_above(span: str) -> Exit | None:
@@ -73,9 +73,9 @@ def _padded(version: str) -> str:
 
 
 @functools.cache
-def _specifiers(span: str) -> SpecifierSet:
+def specifiers(span: str) -> SpecifierSet:
     return SpecifierSet(span)
 
 
 def _clauses(span: str) -> list[tuple[str, str]]:
-    return [] if span == ANY else [(clause.operator, clause.version) for clause in _specifiers(span)]
+    return [] if span == ANY else [(clause.operator, clause.version) for clause in specifiers(span)]

@@ -6,9 +6,9 @@ import re
 def without_credentials(text: str) -> str:
     if "://" not in text:
         return text
-    text = re.sub(r"(?<=://)[^/\s]*@", "***@", text)
+    text = re.sub(r"(?<=://)[^/\s\"]*@", "***@", text)
     return re.sub(
-        r"(?i)([?&][\w-]*(?:token|signature|sig|key|password|secret|credential)=)[^&#\s]+", r"\1***", text
+        r"(?i)([?&][\w-]*(?:token|signature|sig|key|password|secret|credential)=)[^&#\s\"\\]+", r"\1***", text
     )
 
 

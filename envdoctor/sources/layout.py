@@ -2,7 +2,6 @@
 
 import glob
 import os
-import platform
 import re
 import sys
 from typing import Literal, NamedTuple
@@ -43,7 +42,9 @@ def venv_python(prefix: str) -> str:
 
 
 def host_machine() -> str:
-    return os.uname().machine if sys.platform != "win32" else platform.machine()
+    if sys.platform == "win32":
+        return os.environ.get("PROCESSOR_ARCHITECTURE", "AMD64")
+    return os.uname().machine
 
 
 def _prefix_of(interpreter: str) -> tuple[str, str]:
@@ -80,8 +81,8 @@ def _venv(prefix: str) -> Layout | None:
     python = base.python if base and base.python.count(".") == 2 else python
     if not python:
         raise InputError(os.path.join(prefix, "pyvenv.cfg"), "it does not say which Python this is")
-    interpreter = _interpreter(prefix, library)
-    return Layout(prefix, "venv", interpreter, python, _platform(library), base.stdlib if base else "", sites)
+    interpreter, system = _interpreter(prefix, library), _platform(library, settings.get("home", ""))
+    return Layout(prefix, "venv", interpreter, python, system, base.stdlib if base else "", sites)
 
 
 def _home_prefix(home: str, venv: str) -> str:
@@ -162,7 +163,9 @@ def _interpreter(prefix: str, library: str) -> str:
     return next(filter(os.path.exists, paths), plain)
 
 
-def _platform(library: str) -> str:
+def _platform(library: str, home: str = "") -> str:
     if os.path.basename(library) == "Lib":
         return "win32"
+    if re.search(r"^/Users/|^/opt/homebrew/|\.framework/", home or library):
+        return "darwin"
     return "linux" if sys.platform == "win32" else sys.platform

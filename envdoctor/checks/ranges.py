@@ -1,0 +1,87 @@
+"""Judging a dependency file offline, by what a fresh install of it would get."""
+
+from collections.abc import Iterator, Mapping
+
+from envdoctor.checks.provenance import attribute
+from envdoctor.checks.rules import finding_of
+from envdoctor.knowledge.database import Database
+from envdoctor.knowledge.forecast import NEWEST, Forecast, forecast, ranges_of
+from envdoctor.knowledge.matching import Match, matches
+from envdoctor.knowledge.ranges import specifiers
+from envdoctor.knowledge.rule import PYTHON
+from envdoctor.markers import applicable
+from envdoctor.model import Finding, InstallSet, Package, Requirement, Target
+from envdoctor.sources.project import Project
+
+
+def check_ranges(
+    install_set: InstallSet, target: Target, rules: Database, code: Project, installed: Mapping[str, str]
+) -> list[Finding]:
+    entries = [
+        each
+        for each in applicable(install_set.requirements, target)
+        if not each.native and each.role != "build"
+    ]
+    expected = forecast(entries, target, locked=install_set.locked, installed=installed)
+    findings = [] if install_set.locked else list(_contradictions(entries))
+    for match in matches(rules, expected.snapshot):
+        if not _built_by_conda(match, entries):
+            finding = _qualified(
+                finding_of(match, expected.snapshot, rules, code), match, expected, install_set
+            )
+            findings.append(attribute(finding, entries, expected.parents, "pulled in by"))
+    return findings
+
+
+def _built_by_conda(match: Match, entries: list[Requirement]) -> bool:
+    return match.rule.breaks == "install" and any(
+        each.conda_name for each in entries if each.name == match.names[0]
+    )
+
+
+def _qualified(finding: Finding, match: Match, expected: Forecast, install_set: InstallSet) -> Finding:
+    """Only pins can prove an error. The rest is an inference, and says so."""
+    target = expected.snapshot.target
+    inferred = [name for name in match.names if name in expected.inferred]
+    likely, doubts = [], []
+    if inferred:
+        likely.append(f"a fresh install would get the newest {' and '.join(inferred)} allowed")
+    if not install_set.locked and any(name not in expected.snapshot.versions for name in match.names):
+        likely.append("the file looks like a freeze, so what it does not list is absent")
+    if any(name == PYTHON for name, _ in match.parts) and target.basis != "known":
+        (doubts if target.basis == "guess" else likely).append(
+            f"the target is {target.why}; see --python-version"
+        )
+    doubts += [
+        f"{expected.cappers[name]} may hold {name} back" for name in inferred if name in expected.cappers
+    ]
+    if not likely and not doubts:
+        return finding
+    text = "; ".join((*likely, *doubts)) + ("; `--resolve` tells for certain" if inferred else "")
+    matters = finding.severity != "note"
+    return finding._replace(
+        severity="warning" if matters and not doubts else "note",
+        unfolded=matters and bool(doubts),
+        packages=tuple(
+            each._replace(version="") if NEWEST in each.version else each for each in finding.packages
+        ),
+        details=(*finding.details, ("Inferred", text)),
+    )
+
+
+def _contradictions(entries: list[Requirement]) -> Iterator[Finding]:
+    """Conda and pip may each list a name: the second install replaces the first."""
+    from_pip = [each for each in entries if not each.conda_name]
+    wanted = {each.name for each in from_pip if each.role == "install"}
+    for name, spans in ranges_of(from_pip).items():
+        if name in wanted and len(spans) > 1 and specifiers(",".join(filter(None, spans))).is_unsatisfiable():
+            yield Finding(
+                id=f"conflict:{name}",
+                check="declared",
+                severity="error",
+                evidence="declared",
+                title=f"No release of {name} is {' and '.join(dict.fromkeys(filter(None, spans)))}",
+                packages=(Package(name, ""),),
+                locations=tuple(each.location for each in from_pip if each.name == name and each.specifier),
+                advice="Change one of these lines, so that they agree.",
+            )

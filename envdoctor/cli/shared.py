@@ -1,0 +1,145 @@
+"""The options and the output that several commands have in common."""
+
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import click
+
+from envdoctor.config import PLATFORMS, PYTHON_VERSION
+from envdoctor.model import Report
+from envdoctor.options import Options
+from envdoctor.report import FORMATS, render
+from envdoctor.text import write_atomically
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def _python_version(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+    if text is not None and not re.fullmatch(PYTHON_VERSION, text):
+        raise click.BadParameter("expected a version such as 3.10")
+    return text
+
+
+def _formats(_context: click.Context, _option: click.Parameter, texts: tuple[str, ...]) -> tuple[str, ...]:
+    for text in texts:
+        if text.partition("=")[0] not in FORMATS:
+            raise click.BadParameter(f"{text!r} is not one of {', '.join(FORMATS)}")
+    return texts
+
+
+paths_argument = click.argument(
+    "paths", nargs=-1, type=click.Path(allow_dash=True, readable=False), metavar="[PATH]..."
+)
+
+source_options = _together(
+    click.option(
+        "--python",
+        type=click.Path(readable=False),
+        metavar="ENV",
+        help="A virtualenv or conda folder, or an interpreter.",
+    ),
+    click.option(
+        "--rules",
+        multiple=True,
+        type=click.Path(),
+        metavar="DIR",
+        help="A folder of your own rules; may be repeated.",
+    ),
+    click.option("--no-rules", is_flag=True, help="Use inspection alone."),
+    click.option("--ignore", multiple=True, metavar="ID", help="Silence a finding; may be repeated."),
+    click.option("--offline", is_flag=True, help="Never use the network."),
+    click.option(
+        "--index-url", metavar="URL", help="The package index. Default: that of your pip or uv settings."
+    ),
+    click.option(
+        "--no-cache", is_flag=True, help="Read everything afresh, to see hand edits in site-packages."
+    ),
+)
+
+target_options = _together(
+    click.option(
+        "--python-version",
+        metavar="X.Y",
+        callback=_python_version,
+        help="The Python that files are judged for.",
+    ),
+    click.option(
+        "--platform",
+        type=click.Choice(list(PLATFORMS)),
+        metavar="linux|macos|windows",
+        help="And its platform.",
+    ),
+)
+
+fail_on_option = click.option(
+    "--fail-on",
+    type=click.Choice(["error", "warning", "never"]),
+    help="The level that gives status 1. Default: warning.",
+)
+
+output_options = _together(
+    click.option(
+        "--format",
+        "formats",
+        multiple=True,
+        metavar="FORMAT[=FILE]",
+        callback=_formats,
+        help=f"One of {', '.join(FORMATS)}; may be repeated with a file for each.",
+    ),
+    click.option(
+        "--output", type=click.Path(dir_okay=False), help="Write the report here instead of to stdout."
+    ),
+    click.option("-v", "--verbose", is_flag=True, help="Print notes in full."),
+)
+
+
+def options_from(flags: dict[str, Any]) -> Options:
+    """The flags that are `Options`; the others are left to the command."""
+    return Options(**{name: value for name, value in flags.items() if name in Options._fields})
+
+
+def emit(
+    report: Report,
+    formats: Sequence[str] = (),
+    output: str | None = None,
+    verbose: bool = False,
+    renderer: Callable[..., str] = render,
+) -> None:
+    """Write each format. When all of them name a file, the text report still goes to stdout."""
+    wanted = [text.partition("=")[::2] for text in formats]
+    if all(path for _, path in wanted):
+        wanted.append(("text", ""))
+    for form, path in wanted:
+        if destination := path or output:
+            write_output(destination, renderer(report, form, verbose=verbose))
+        else:
+            color = wants_color()
+            click.echo(renderer(report, form, verbose=verbose, color=color), color=color)
+
+
+def write_output(path: str, text: str) -> None:
+    data = f"{text}\n".encode(errors="backslashreplace")
+    if os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe cannot be replaced
+        with open(path, "wb") as stream:
+            stream.write(data)
+    else:
+        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+        write_atomically(path, data)
+
+
+def wants_color() -> bool:
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    return bool(os.environ.get("FORCE_COLOR")) or sys.stdout.isatty()

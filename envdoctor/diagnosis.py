@@ -1,0 +1,104 @@
+"""Running every check on what was read."""
+
+from collections.abc import Iterable, Mapping
+
+from envdoctor import cache
+from envdoctor.ignores import apply_ignores
+from envdoctor.merging import merge_causes, merge_repeats
+from envdoctor.model import Environment, Finding, InstallSet, Report, Requirement, Skipped, Target
+from envdoctor.report.heading import heading
+from envdoctor.sources.environment import stamp_of
+from envdoctor.survey import Survey
+
+
+def diagnose(survey: Survey) -> Report:
+    findings, skipped = [], list(survey.skipped)
+    if environment := survey.environment:
+        findings += _found_in(environment.path, diagnose_environment(survey, environment))
+    for install_set, target in survey.sets:
+        found, passed_over = diagnose_set(survey, install_set, target)
+        findings += _found_in(install_set.path, found)
+        skipped += passed_over
+    kept, ignored = apply_ignores(merge_repeats(findings), survey)
+    return Report(
+        checked=heading(survey),
+        findings=tuple(kept),
+        inputs=survey.files,
+        skipped=tuple(dict.fromkeys(skipped)),
+        ignored=tuple(ignored),
+        environment=environment,
+        fail_on=survey.options.fail_on or survey.config.fail_on or "warning",
+    )
+
+
+def diagnose_environment(survey: Survey, environment: Environment) -> list[Finding]:
+    from envdoctor.sources.host import gpu_count
+
+    wanted = _wanted(survey, environment)
+    gpus = gpu_count()
+
+    def inspect() -> list[Finding]:
+        from envdoctor.checks.environment import check_environment
+
+        return check_environment(
+            environment, survey.project, survey.rules, wanted, gpus, survey.options.no_cache
+        )
+
+    key = (stamp_of(environment), survey.project.stamp, survey.rules.stamp, wanted, gpus)
+    findings = cache.remember("findings", key, inspect, refresh=survey.options.no_cache)
+    if gpus:
+        from envdoctor.checks.gpu import check_gpu
+
+        findings = findings + check_gpu(environment)
+    if survey.options.imports:
+        from envdoctor.checks.imports import check_imports
+
+        findings = findings + check_imports(environment, wanted)
+    return merge_causes(findings)
+
+
+def diagnose_set(
+    survey: Survey, install_set: InstallSet, target: Target
+) -> tuple[list[Finding], list[Skipped]]:
+    if (survey.options.resolve or survey.options.deep) and not survey.options.offline:
+        from envdoctor.checks.resolved import check_resolved
+
+        findings, skipped = check_resolved(survey, install_set, target)
+        return merge_causes(findings), list(skipped)
+    return diagnose_offline(survey, install_set, target), []
+
+
+def diagnose_offline(survey: Survey, install_set: InstallSet, target: Target) -> list[Finding]:
+    from envdoctor.checks.ranges import check_ranges
+
+    installed = _really_installed(survey, install_set, target)
+    return check_ranges(install_set, target, survey.rules, survey.project, installed)
+
+
+def _found_in(path: str, findings: Iterable[Finding]) -> list[Finding]:
+    return [finding._replace(subjects=(path,)) for finding in findings]
+
+
+def _wanted(survey: Survey, environment: Environment) -> list[Requirement]:
+    """What the project asks of this environment. Its optional parts count where they are installed."""
+    sets = [each for each, _ in survey.sets if survey.environments.get(each.path) is environment]
+    return list(
+        dict.fromkeys(
+            requirement
+            for each in sets
+            for requirement in each.requirements
+            if requirement.role == "install" and requirement.name in environment.distributions
+        )
+    )
+
+
+def _really_installed(survey: Survey, install_set: InstallSet, target: Target) -> Mapping[str, str]:
+    """The versions in the lock or compiled file of an install set, or else in its environment."""
+    from envdoctor.sources.locks import locked_versions
+
+    if install_set.locked:
+        return {}
+    if locked := locked_versions(install_set.path, target):
+        return locked
+    environment = survey.environments.get(install_set.path)
+    return {name: each.version for name, each in environment.distributions.items()} if environment else {}

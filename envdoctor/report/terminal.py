@@ -1,0 +1,96 @@
+"""The report that a person reads. It is styled by click: importing rich takes as long as a warm check."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from envdoctor.model import SEVERITIES, Finding, Report
+from envdoctor.report.commands import command_for, describe
+from envdoctor.report.plain import clean, counted, one_line
+
+COLORS = {"error": "red", "warning": "yellow", "note": "blue"}
+ROW_STYLES: dict[str, dict[str, Any]] = {"Fix": {"fg": "green"}, "Run": {"fg": "cyan"}}
+LABEL_WIDTH = 16
+MAX_FIXES = 3
+MAX_SKIPPED = 5
+
+
+def render(report: Report, *, verbose: bool = False, color: bool = False) -> str:
+    shown = [each for each in report.findings if verbose or each.severity != "note" or each.unfolded]
+    blocks = [one_line(report.checked), *("\n".join(_finding(finding, report)) for finding in shown)]
+    blocks.append("\n".join([*_asides(report, verbose), _summary(report, len(report.findings) - len(shown))]))
+    text = ("\n\n" if shown else "\n").join(blocks)
+    return text if color else click.unstyle(text)
+
+
+def rows(finding: Finding, report: Report) -> list[tuple[str, str]]:
+    """The labelled lines of a finding, unescaped, for every format that people read."""
+    packages = [(f"{each.name} {each.version}".strip(), each.origin) for each in finding.packages]
+    said = " ".join(text for _, text in (*packages, *finding.details))
+    labelled = [
+        ("At", ", ".join(str(place) for place in finding.locations if str(place) not in said)),
+        *finding.details,
+        ("You would see", finding.symptom),
+        ("Evidence", "; ".join((finding.evidence, *finding.references[:2]))),
+        ("Fix", "  or  ".join(map(describe, finding.fixes[:MAX_FIXES]))),
+        ("Advice", finding.advice),
+        ("Run", command_for(finding, report)),
+    ]
+    return [*packages, *((label, text) for label, text in labelled if text)]
+
+
+def _finding(finding: Finding, report: Report) -> Iterator[str]:
+    tag = click.style(f"{finding.severity}[{one_line(finding.id)}]", fg=COLORS[finding.severity], bold=True)
+    yield f"{tag}  {click.style(one_line(finding.title), bold=True)}"
+    table = [(one_line(label), clean(text)) for label, text in rows(finding, report)]
+    width = max(LABEL_WIDTH, *(len(label) + 2 for label, _ in table))
+    for index, (label, text) in enumerate(table):
+        left = click.style(label.ljust(width if text else 0), dim=index >= len(finding.packages))
+        yield f"  {left}" + click.style(text.replace("\n", "\n  " + " " * width), **ROW_STYLES.get(label, {}))
+
+
+def _asides(report: Report, verbose: bool) -> Iterator[str]:
+    skipped = report.skipped if verbose else report.skipped[:MAX_SKIPPED]
+    lines = [f"Skipped {entry.what}: {entry.why}" for entry in skipped]
+    if more := len(report.skipped) - len(skipped):
+        lines.append(f"Skipped {more} more")
+    lines += [
+        f"Already there: {each.severity}[{each.id}] {each.title}"
+        for each in report.older
+        if each.severity != "note"
+    ]
+    lines += [f"Ignored: {each.severity}[{each.id}] {each.title}" for each in report.ignored if verbose]
+    return (click.style(one_line(line), dim=True) for line in lines)
+
+
+def _summary(report: Report, folded: int) -> str:
+    tally = Counter(finding.severity for finding in report.findings)
+    counts = [counted(tally[severity], severity) for severity in SEVERITIES if tally[severity]]
+    counts += [f"{len(report.ignored)} ignored"] if report.ignored else []
+    loud = [finding for finding in report.findings if finding.severity != "note"]
+    text = "" if loud else _all_clear(report)
+    text += (
+        click.style(f"{', '.join(counts)}{' (see --verbose)' if folded else ''}.", bold=bool(loud))
+        if counts
+        else ""
+    )
+    return (text + _next_step(loud, report)).strip()
+
+
+def _all_clear(report: Report) -> str:
+    if report.environment or any(file.requirements for file in report.inputs):
+        return click.style("No known problems. ", fg="green")
+    return "There was nothing to judge. "
+
+
+def _next_step(loud: list[Finding], report: Report) -> str:
+    subjects = dict.fromkeys(path for each in loud if each.fixes or each.links for path in each.subjects)
+    files = [file.path for file in report.inputs if file.path in subjects and file.path != "-"]
+    text = ""
+    if files:
+        text += f" `envdoctor fix` patches {one_line(files[0]) if len(files) == 1 else counted(len(files), 'file')}."
+    if report.environment and report.environment.path in subjects:
+        text += " `envdoctor fix --apply` repairs the environment."
+    return text

@@ -1,0 +1,110 @@
+"""The files of the project: its dependency files, and its code as evidence of what it uses."""
+
+import functools
+import itertools
+import os
+from collections.abc import Iterable, Iterator
+
+from envdoctor import cache
+from envdoctor.errors import InputError
+from envdoctor.model import Location
+from envdoctor.text import read_bytes, shown
+
+MAX_FILES = 1_000_000
+MAX_SOURCE_BYTES = 4 * 2**20
+FOREIGN_FOLDERS = ("site-packages", "node_modules", "__pycache__", ".git", ".tox", ".nox", ".pixi", ".eggs")
+ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
+
+
+class Project:
+    def __init__(self, root: str, exclude: Iterable[str] = ()) -> None:
+        self.root = os.path.abspath(root)
+        self._excluded = tuple(os.path.join(os.path.abspath(path), "") for path in exclude)
+        self._uses: dict[str, Location | None] = {}
+
+    @functools.cached_property
+    def files(self) -> tuple[str, ...]:
+        """Absolute paths of what git does not ignore, outside environments. A home or root folder has none."""
+        if os.path.realpath(self.root) in (
+            os.path.realpath(os.path.expanduser("~")),
+            os.path.abspath(os.sep),
+        ):
+            return ()
+        paths = _known_to_git(self.root) or list(itertools.islice(_walk(self.root), MAX_FILES + 1))
+        if len(paths) > MAX_FILES:
+            raise InputError(
+                self.root, f"more than {MAX_FILES:,} files; run envdoctor in the project's folder"
+            )
+        return tuple(sorted(path for path in paths if not (path + os.sep).startswith(self._excluded)))
+
+    @functools.cached_property
+    def python_files(self) -> tuple[str, ...]:
+        return tuple(path for path in self.files if path.endswith(".py"))
+
+    @functools.cached_property
+    def stamp(self) -> str:
+        """Changes whenever the code does."""
+        return cache.digest((self.root, self.python_files, [cache.stamp(path) for path in self.python_files]))
+
+    def find_use(self, entries: tuple[str, ...]) -> Location | None:
+        """The first place that matches an entry of a rule's `uses`."""
+        for entry in entries:
+            if entry not in self._uses:
+                self._uses[entry] = next(self._places(entry), None)
+        return next(filter(None, map(self._uses.get, entries)), None)
+
+    @functools.cached_property
+    def _sources(self) -> dict[str, bytes]:
+        sources = {}
+        for path in self.python_files:
+            try:
+                sources[path] = read_bytes(path, MAX_SOURCE_BYTES)
+            except InputError:
+                continue
+        return sources
+
+    def _places(self, entry: str) -> Iterator[Location]:
+        from envdoctor.knowledge.usage import Usage, words_of
+
+        words = [word.encode() for word in words_of(entry)]
+        for path, source in self._sources.items():
+            if all(word in source for word in words) and (line := Usage(source).line_of(entry)):
+                yield Location(shown(path), line)
+
+
+def read_project(folder: str, exclude: Iterable[str] = ()) -> Project:
+    return Project(folder, exclude)
+
+
+def _known_to_git(root: str) -> list[str]:
+    if not _in_repository(root):
+        return []
+    import subprocess
+
+    # fsmonitor is a command that the repository's own settings could name.
+    command = ["git", "-c", "core.fsmonitor=false", "ls-files", "-zco", "--exclude-standard"]
+    try:
+        done = subprocess.run(
+            [*command, *(f"-x{name}" for name in FOREIGN_FOLDERS)], cwd=root, capture_output=True
+        )
+    except OSError:
+        return []
+    names = dict.fromkeys(os.fsdecode(done.stdout).split("\0")[:-1])
+    marks = [(name, mark) for mark in ENVIRONMENT_MARKS for name in names if mark in name]
+    environments = tuple({name.partition(mark)[0] for name, mark in marks if mark in name.split("/")} - {""})
+    prefix = os.path.join(root, "")
+    return [prefix + name.replace("/", os.sep) for name in names if not name.startswith(environments)]
+
+
+def _in_repository(folder: str) -> bool:
+    parent = os.path.dirname(folder)
+    return os.path.exists(os.path.join(folder, ".git")) or (parent != folder and _in_repository(parent))
+
+
+def _walk(root: str) -> Iterator[str]:
+    for parent, folders, files in os.walk(root):
+        if parent != root and any(mark in files or mark in folders for mark in ENVIRONMENT_MARKS):
+            folders.clear()
+            continue
+        folders[:] = [name for name in folders if name not in FOREIGN_FOLDERS]
+        yield from (parent + os.sep + name for name in files)
