@@ -1,0 +1,93 @@
+"""A last search for anything that the walk did not follow and that would make a fault unreal."""
+
+import re
+
+from envdoctor.inspection.faults import CONDITION, Fault
+from envdoctor.inspection.values import PROJECT, PYTHON
+from envdoctor.inspection.walk.frame import Walk
+
+
+def is_real(walk: Walk, fault: Fault) -> bool:
+    return not any(_may_be_there(walk, part) for part in (fault, *fault.causes)) and not _is_tested_for(
+        walk, fault
+    )
+
+
+def _is_tested_for(walk: Walk, fault: Fault) -> bool:
+    """Code that holds the name in quotes, and uses it only under some condition, likely asks for it first."""
+    name = fault.keyword or fault.name.rpartition(".")[2]
+    asks = rf"(?:attr\(.*[\"']{name}[\"']|[\"']{name}[\"'] (?:not )?in )"
+    return bool(fault.doubt) and walk.texts.matches(fault.site.module, asks)
+
+
+def _may_be_there(walk: Walk, fault: Fault) -> bool:
+    if fault.kind in ("absent", "module"):
+        return _is_hooked(walk, fault)
+    if fault.kind in ("name", "member", "inherited"):
+        return _is_patched(walk, fault) or (fault.kind != "name" and _is_computed(walk, fault))
+    return fault.kind in ("keyword", "arguments") and _is_replaced(walk, fault)
+
+
+def _is_hooked(walk: Walk, fault: Fault) -> bool:
+    """Whether a module that changes the import system, or a .pth file, may supply the module."""
+    last = fault.name.rpartition(".")[2]
+    hooks = [
+        module for module in walk.loaded if module.summary and module.summary.hooks and module.owner != PYTHON
+    ]
+    if any(walk.texts.quotes(module, fault.name) for module in hooks):
+        return True
+    if fault.kind == "module" and fault.provider != PYTHON:
+        return any(walk.texts.mentions(module, last) for module in hooks if module.owner == fault.provider)
+    owners = {module.owner for module in hooks} | _with_start_up_code(walk)
+    files = (path for owner in owners for path in _sources(walk, owner))
+    vendored = re.compile(rf"[\\/]_?{last}(?:[\\/]__init__)?\.py$")
+    return any(vendored.search(path) for path in files if last in path)
+
+
+def _with_start_up_code(walk: Walk) -> set[str]:
+    owners = walk.finder.owners
+    return {
+        name for name in owners.distributions if any(file.endswith(".pth") for file in owners.recorded(name))
+    }
+
+
+def _sources(walk: Walk, owner: str) -> list[str]:
+    return sorted(walk.finder.project_files) if owner == PROJECT else walk.finder.owners.sources(owner)
+
+
+def _paths(walk: Walk, fault: Fault) -> list[str]:
+    """The files of both parties, and all others that were loaded."""
+    owners = dict.fromkeys([fault.user, *(module.owner for module in fault.providers)])
+    loaded = (module.path for module in walk.loaded if module.owner != PYTHON)
+    return list(dict.fromkeys([*(path for owner in owners for path in _sources(walk, owner)), *loaded]))
+
+
+def _is_patched(walk: Walk, fault: Fault) -> bool:
+    name = fault.name.rpartition(".")[2]
+    holder = r"(?<!\bself)" if fault.kind != "member" else ""
+    pattern = rf"^[^#>]*(?:{holder}\.{name}(?:, *[\w.]+)* *=[^=]|(?:setattr|patch\w*|patch\.object)\(.*[\"'.]{name}[\"'])"
+    return walk.texts.anywhere(_paths(walk, fault), name, pattern)
+
+
+def _is_computed(walk: Walk, fault: Fault) -> bool:
+    """Whether the class may gain the member from a list of names, or a subclass or mixin may bring it."""
+    name = fault.name.rpartition(".")[2]
+    if any(walk.texts.quotes(module, name) for module in fault.providers):
+        return True
+    if fault.kind == "inherited":
+        return False
+    if name[0] != "_" and any(
+        walk.texts.matches(m, r"setattr\(|__dict__(?:\.update|\[| =)|vars\(self") for m in fault.providers
+    ):
+        return True
+    owners = {fault.user, *(module.owner for module in fault.providers)}
+    paths = (path for owner in owners for path in _sources(walk, owner))
+    return fault.doubt >= CONDITION and walk.texts.anywhere(
+        paths, name, rf"^\s+(?:(?:async )?def {name}\(|{name}(?::.*| = .*)$)"
+    )
+
+
+def _is_replaced(walk: Walk, fault: Fault) -> bool:
+    name = fault.name.rpartition(".")[2]
+    paths = [*_sources(walk, fault.user), *(module.path for module in fault.providers)]
+    return walk.texts.anywhere(paths, name, rf"^[^#>]*\w(?<!\bself)\.{name}(?:\.__init__)? *=[^=]")

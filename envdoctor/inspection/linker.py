@@ -1,0 +1,57 @@
+"""Links an environment and a project: every real fault, by the surest way to it."""
+
+import contextlib
+import gc
+import sys
+from collections.abc import Collection, Iterator
+
+from envdoctor.inspection import confirm, reach
+from envdoctor.inspection.faults import GUARDED, Fault
+from envdoctor.inspection.finder import Finder
+from envdoctor.inspection.source.store import Store
+from envdoctor.inspection.walk.frame import Walk
+from envdoctor.model import Environment
+
+RECURSION_LIMIT = 6000
+
+
+def link(
+    environment: Environment,
+    root: str,
+    files: Collection[str],
+    roots: dict[str, int],
+    *,
+    refresh: bool = False,
+) -> list[Fault]:
+    """`roots` gives the distributions to import, each with the doubt that anything does."""
+    finder = Finder(environment, root, files)
+    walk = Walk(finder, Store(finder.python, refresh=refresh))
+    with _room_to_walk():
+        faults = reach.from_project(walk, sorted(files)) + reach.from_guesses(walk)
+        for name, doubt in sorted(roots.items(), key=lambda root: (root[1], root[0])):
+            for module in finder.owners.main_modules(name):
+                faults += reach.from_module(walk, module, doubt)
+        walk.store.save()
+        return [fault for fault in _surest(faults) if confirm.is_real(walk, fault)]
+
+
+def _surest(faults: list[Fault]) -> list[Fault]:
+    best: dict[object, Fault] = {}
+    for fault in sorted(faults, key=lambda fault: (fault.doubt, len(fault.chain))):
+        if fault.is_link and fault.doubt < GUARDED:
+            best.setdefault((fault.user, fault.name, fault.keyword), fault)
+    return list(best.values())
+
+
+@contextlib.contextmanager
+def _room_to_walk() -> Iterator[None]:
+    """Imports nest deeply, and the collector would scan every summary again and again for nothing."""
+    limit, collecting = sys.getrecursionlimit(), gc.isenabled()
+    sys.setrecursionlimit(max(limit, RECURSION_LIMIT))
+    gc.disable()
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)
+        if collecting:
+            gc.enable()

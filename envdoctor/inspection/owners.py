@@ -1,0 +1,70 @@
+"""Which distribution each installed file belongs to."""
+
+import functools
+import os
+import re
+
+from envdoctor.model import Distribution, Environment, normalise
+from envdoctor.sources.records import files_of
+
+TESTS = re.compile(r"(?:^|/)(?:tests?|examples?|docs?|benchmarks?)/|(?:^|/)(?:test_[^/]*|conftest\.py)$")
+
+
+class Owners:
+    def __init__(self, environment: Environment) -> None:
+        self.distributions = environment.distributions
+        self.recorded = functools.cache(lambda name: list(files_of(self.distributions[name])))
+        self.files = functools.cache(self._files)
+        self.claims: dict[str, list[str]] = {}  # by the path of a top-level package or module
+        self.editable_folders: dict[str, list[str]] = {}
+        self.tops: dict[str, set[str]] = {}
+        for distribution in self.distributions.values():
+            self._register(distribution)
+
+    def of(self, path: str) -> str:
+        top = path
+        while top not in self.claims and top != (above := os.path.dirname(top)):
+            top = above
+        names = self.claims.get(top, [""])
+        return names[0] if len(names) == 1 else next((n for n in names if path in self.files(n)), "")
+
+    def sources(self, name: str) -> list[str]:
+        """A distribution's source files, without its tests."""
+        if name not in self.distributions:
+            return []
+        root = self.distributions[name].root
+        recorded = self.recorded(name)
+        return [
+            os.path.join(root, file) for file in recorded if file.endswith(".py") and not TESTS.search(file)
+        ]
+
+    def main_modules(self, name: str) -> list[str]:
+        """What a user of the distribution imports: its only package, or the one that bears its name."""
+        tops = sorted(top for top in self.tops[name] if top[0] != "_" and not TESTS.search(f"{top}/"))
+        named = [
+            top for top in tops if normalise(top) in (name, name.removeprefix("python-").removeprefix("py"))
+        ]
+        return [self._below_namespace(name, top) for top in named or (tops if len(tops) == 1 else [])]
+
+    def _below_namespace(self, name: str, top: str) -> str:
+        if len(self.claims.get(os.path.join(self.distributions[name].root, top), ())) < 2:
+            return top
+        packages = [file for file in self.recorded(name) if file.endswith("/__init__.py")]
+        inside = [file.removesuffix("/__init__.py") for file in packages if file.startswith(f"{top}/")]
+        return min(inside, key=lambda file: (file.count("/"), file), default=top).replace("/", ".")
+
+    def _files(self, name: str) -> set[str]:
+        root = self.distributions[name].root
+        return {os.path.normpath(os.path.join(root, file)) for file in self.recorded(name)}
+
+    def _register(self, distribution: Distribution) -> None:
+        code = (file for file in self.recorded(distribution.name) if file.endswith((".py", ".so", ".pyd")))
+        entries = {file.partition("/")[0] for file in code}
+        paths = [os.path.join(distribution.root, entry) for entry in entries]
+        self.tops[distribution.name] = set()
+        for path in (*paths, *distribution.source_paths):
+            if (top := os.path.basename(path).partition(".")[0]).isidentifier():
+                self.claims.setdefault(path, []).append(distribution.name)
+                self.tops[distribution.name].add(top)
+                if path in distribution.source_paths:
+                    self.editable_folders.setdefault(top, []).append(os.path.dirname(path))

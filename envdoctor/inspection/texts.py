@@ -1,0 +1,73 @@
+"""Searches of plain text, for what code that the walk did not follow might do."""
+
+import functools
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from envdoctor.inspection.owners import Owners
+from envdoctor.inspection.source.store import Store, content
+from envdoctor.inspection.values import Module
+
+MAX_BINARY_BYTES = 64 * 2**20
+STORE = re.compile(r"\.(\w+)(?:: [^=\n]+)? [-+|]?= ")
+COMPUTED_NAMES = re.compile(
+    r"(?:globals|vars)\(\)(?:\[.*\] *=[^=]|\.(?:update|setdefault))|[=(,] *(?<!in )(?<!set\()(?<!list\()"
+    r"(?<!sorted\()(?:globals\(\))(?![.\[])|^(?:    )?(?:\w+ = )?locals\(\)|^\s*exec\b *[( ]"
+    r"|sys\.modules(?:\[|\.get\()__name__|\.f_globals\b(?!\[|\.get)|global_enum|\._convert_?\(",
+    re.MULTILINE,
+)
+COPIED_NAME = re.compile(r"setattr\(\w+, \w+\.(?:name|__name__),")
+
+
+class Texts:
+    def __init__(self, store: Store, owners: Owners) -> None:
+        self.store, self.owners = store, owners
+        self.stores = functools.cache(self._stores)
+        self.computes_names = functools.cache(self._computes_names)
+        self.matches = functools.cache(self._matches)
+
+    def of(self, module: Module) -> str:
+        return self.store.text(module.path) if module.path.endswith(".py") else ""
+
+    def mentions(self, module: Module, name: str) -> bool:
+        return self.matches(module, rf"{name}\b(?<!\w{name})")
+
+    def quotes(self, module: Module, name: str) -> bool:
+        return self.matches(module, rf"[\"']{re.escape(name)}[\"']")
+
+    def copies_names(self, module: Module) -> bool:
+        """Whether it gains names only from things that its own text names, such as members of its enums."""
+        text = self.of(module)
+        copies = len(COPIED_NAME.findall(text))
+        return 0 < copies == text.count("setattr(") and len(COMPUTED_NAMES.findall(text)) == 1
+
+    def in_binary(self, module: Module, name: str) -> bool:
+        return name.encode() + b"\0" in content(module.path, MAX_BINARY_BYTES)
+
+    def is_cython(self, module: Module) -> bool:
+        """Such a binary holds the names of its own functions. Others may take theirs from a library."""
+        return b"cython" in content(module.path, MAX_BINARY_BYTES)
+
+    def anywhere(self, paths: Iterable[str], name: str, pattern: str) -> bool:
+        """Whether a line that holds `name` matches the pattern, in any of these files."""
+        word, search = name.encode(), re.compile(pattern.encode()).search
+        for path in paths:
+            data = content(path)
+            position = data.find(word)
+            while position >= 0:
+                end = data.find(b"\n", position) % (len(data) + 1)
+                if search(data[data.rfind(b"\n", 0, position) + 1 : end]):
+                    return True
+                position = data.find(word, end)
+        return False
+
+    def _matches(self, module: Module, pattern: str) -> bool:
+        return bool(re.search(pattern, self.of(module), re.MULTILINE))
+
+    def _stores(self, module: Module) -> Counter[str]:
+        """How often the module assigns to each attribute, of any object."""
+        return Counter(STORE.findall(self.of(module)))
+
+    def _computes_names(self, module: Module) -> bool:
+        return bool(COMPUTED_NAMES.search(self.of(module)))

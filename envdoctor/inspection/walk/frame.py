@@ -1,0 +1,116 @@
+"""The state of a walk, and of one module, class or function body within it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from envdoctor.inspection.faults import CONDITION, GUARDED, OWN_CONDITION, Fault, Step
+from envdoctor.inspection.finder import Finder
+from envdoctor.inspection.source.bindings import bound_names
+from envdoctor.inspection.source.expressions import Node
+from envdoctor.inspection.source.store import Store
+from envdoctor.inspection.texts import Texts
+from envdoctor.inspection.values import (
+    MISSING,
+    PROJECT,
+    Class,
+    Function,
+    Instance,
+    Module,
+    Scope,
+    Value,
+    join,
+)
+
+Trail = tuple[int, tuple[Step, ...]]  # the doubt of a path from the project, and its steps
+
+
+class Walk:
+    def __init__(self, finder: Finder, store: Store) -> None:
+        self.finder, self.store, self.texts = finder, store, Texts(store, finder.owners)
+        self.loaded: list[Module] = []
+        self.undecided = 0  # counts lookups that gave no answer
+        self.steps = 0  # counts statements, as a clock that gives the same result on every machine
+        self.last_step = 0  # after which calls into libraries are no longer followed
+        # What the project's calls have met, from which further calls are guessed.
+        self.built: dict[Class, tuple[Trail, Instance]] = {}
+        self.asked: dict[str, Trail] = {}
+        self.handed: dict[Function, tuple[Trail, Value]] = {}
+        self._names: dict[str, frozenset[str]] = {}
+
+    def names(self, path: str, body: Node) -> frozenset[str]:
+        if path not in self._names:
+            self._names[path] = frozenset(bound_names(body))
+        return self._names[path]
+
+    def release(self, module: Module) -> str:
+        """The name of the bundle that holds a module's summary."""
+        if distribution := self.finder.environment.distributions.get(module.owner):
+            return f"{distribution.name} {distribution.version}"
+        return module.owner or self.finder.root
+
+
+class Frame:
+    __slots__ = (
+        "base", "caller", "closure", "depth", "doubt", "faults", "function", "importing", "klass", "line",
+        "module", "receiver", "result", "scope", "shared", "steps", "walk", "yielded",
+    )  # fmt: skip
+
+    def __init__(self, walk: Walk, module: Module, scope: Scope, caller: Frame | None = None) -> None:
+        self.walk, self.module, self.scope, self.caller = walk, module, scope, caller
+        self.closure: tuple[Scope, ...] = ()
+        self.function: Function | None = None
+        self.klass: Class | None = None  # whose body this is
+        self.receiver: Value = None
+        self.doubt = 0  # that the current statement runs, given that the frame does
+        self.base: int = caller.base + caller.doubt if caller else 0  # that the frame runs
+        self.depth: int = caller.depth + 1 if caller else 0
+        self.importing: bool = caller.importing if caller else module.owner != PROJECT
+        self.line = 0
+        self.faults: list[Fault] = []
+        self.result: Value = MISSING
+        self.yielded: Value = MISSING
+        self.shared: tuple[str, ...] = ()
+        self.steps: tuple[Step, ...] | None = None  # in a frame that starts a walk, the way to it
+
+    @property
+    def guarded(self) -> bool:
+        return self.doubt >= GUARDED
+
+    def cost(self, guard: bool = False) -> int:
+        """The doubt that a condition which cannot be decided adds here."""
+        if guard:
+            return GUARDED
+        if self.module.owner == PROJECT:
+            return OWN_CONDITION
+        return CONDITION if self.function else GUARDED
+
+    def step(self, line: int) -> Step:
+        return Step(self.module, line, self.function.name if self.function else "")
+
+    def fail(self, fault: Fault, line: int, doubt: int = 0) -> None:
+        self.inherit((fault,), line, doubt)
+
+    def inherit(self, faults: Iterable[Fault], line: int, doubt: int = 0) -> None:
+        """Take over the faults of what is imported or called on this line."""
+        for fault in faults:
+            if (total := fault.doubt + self.doubt + doubt) < GUARDED:
+                self.faults.append(fault._replace(chain=(self.step(line), *fault.chain), doubt=total))
+
+    def trail(self) -> Trail:
+        steps: list[Step] = []
+        frame: Frame | None = self
+        while frame:
+            steps += [frame.step(frame.line)] if frame.steps is None else frame.steps[::-1]
+            frame = frame.caller
+        return self.base + self.doubt, tuple(reversed(steps))
+
+    def bind(self, name: str, value: Value) -> None:
+        if name in self.shared:
+            scope = next((scope for scope in self.closure if name in scope), self.module.scope)
+            scope[name] = join(scope.get(name, value), value)
+        else:
+            self.scope[name] = value
+
+    def give(self, value: Value) -> None:
+        self.result = value if self.result is MISSING else join(self.result, value)

@@ -1,0 +1,83 @@
+"""Calls that cannot be resolved are guessed: by the name of the method, among the classes in use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from envdoctor.inspection.faults import GUESSED_CALL
+from envdoctor.inspection.values import (
+    PYTHON,
+    Bound,
+    Class,
+    Function,
+    Instance,
+    Module,
+    Table,
+    Value,
+    spoil,
+)
+from envdoctor.inspection.walk.frame import Frame, Trail, Walk
+
+IMPLICIT = ("__call__", "__enter__", "__aenter__", "__iter__", "__getitem__")
+
+
+def _counts(frame: Frame, known: Trail | None) -> bool:
+    return not (frame.importing or frame.guarded) and (not known or frame.base + frame.doubt < known[0])
+
+
+def note_asked(frame: Frame, name: str, line: int) -> None:
+    if _counts(frame, frame.walk.asked.get(name)):
+        frame.line = line
+        frame.walk.asked[name] = frame.trail()
+
+
+def note_built(frame: Frame, instance: Instance) -> None:
+    known = frame.walk.built.get(instance.of)
+    if instance.of.module.owner != PYTHON and _counts(frame, known and known[0]):
+        frame.walk.built[instance.of] = frame.trail(), instance
+
+
+def note_browsed(frame: Frame, holder: Value) -> None:
+    """`getattr(instance, computed)` may reach any method."""
+    if type(holder) is Instance and holder.exact and frame.function and frame.function.owner:
+        for method in frame.function.owner.scope.values():
+            if type(method) is Function and not method.kind and method.name[0] != "_":
+                note_handed(frame, Bound(method, holder))
+
+
+def note_handed(frame: Frame, *values: Value) -> None:
+    """A function that is handed to code which is not followed will likely be called."""
+    for value in values:
+        function = value.function if type(value) is Bound else value
+        if type(function) is Function and function.module.owner != PYTHON:
+            known = frame.walk.handed.get(function)
+            if _counts(frame, known and known[0]):
+                frame.walk.handed[function] = frame.trail(), value
+
+
+def escape(frame: Frame, values: list[Value], named: Table) -> None:
+    for value in (*values, *named.items.values()):
+        spoil(value)
+        if type(value) is Module and value is frame.module:
+            value.open = True
+        elif not frame.importing:
+            note_handed(frame, value)
+
+
+def candidates(walk: Walk) -> Iterator[tuple[Trail, object, Value]]:
+    """Each guess, with the path to it and what identifies it."""
+    for function, ((doubt, steps), callee) in walk.handed.items():
+        yield (doubt + GUESSED_CALL, steps), function, callee
+    for klass, (built, instance) in walk.built.items():
+        for name, method in _methods(klass).items():
+            if asked := built if name in IMPLICIT else walk.asked.get(name):
+                doubt, steps = max(asked, built, key=lambda trail: trail[0])
+                receiver = klass if method.kind == "classmethod" else instance
+                callee = method if method.kind == "staticmethod" else Bound(method, receiver, False)
+                yield (doubt + GUESSED_CALL, steps), (klass, name), callee
+
+
+def _methods(klass: Class) -> dict[str, Function]:
+    bases = (base for base in reversed(klass.mro) if type(base) is Class and base.module.owner != PYTHON)
+    members = {name: value for base in bases for name, value in base.scope.items()}
+    return {name: value for name, value in members.items() if type(value) is Function and name != "__init__"}

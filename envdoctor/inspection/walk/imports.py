@@ -1,0 +1,150 @@
+"""Import statements, and the loading of modules."""
+
+from __future__ import annotations
+
+from envdoctor.inspection import stdlib
+from envdoctor.inspection.faults import Fault, escaping
+from envdoctor.inspection.source.expressions import Node
+from envdoctor.inspection.values import MISSING, PYTHON, UNKNOWN, Module, Value, items_of, join
+from envdoctor.inspection.walk import namespaces, statements
+from envdoctor.inspection.walk.frame import Frame, Walk
+
+MOST_DOUBT = 40  # beyond which nothing new is loaded
+
+
+def load(walk: Walk, module: Module) -> None:
+    """Run a module's top level, once."""
+    if module.started:
+        return
+    module.started = True
+    if module.path.endswith(".py"):
+        module.summary = walk.store.summary(walk.release(module), module.path)
+    if module.summary:
+        walk.loaded.append(module)
+        _run(Frame(walk, module, module.scope), module.summary.body, module.summary.too_new)
+    module.finished = True
+
+
+def _run(frame: Frame, body: Node, too_new: tuple[int, str] | None) -> None:
+    module, undecided = frame.module, frame.walk.undecided
+    package = module.name if module.folders else module.name.rpartition(".")[0]
+    module.scope.update(__name__=module.name, __package__=package)
+    if too_new:
+        python = Module("python", "", (), PYTHON, None)
+        frame.fail(Fault("syntax", "SyntaxError", too_new[1], "syntax", (python,)), too_new[0])
+    try:
+        statements.run(frame, body)
+    except RecursionError:
+        module.open = True
+    frame.walk.undecided = undecided
+    module.faults = escaping(frame.faults) if module.owner != PYTHON else []
+
+
+def enter(frame: Frame, module: Module, line: int) -> None:
+    """The standard library is loaded only when a name is asked of it."""
+    if module.owner != PYTHON and may_load(frame):
+        load(frame.walk, module)
+    frame.inherit(module.faults, line)
+
+
+def may_load(frame: Frame) -> bool:
+    return frame.base + frame.doubt <= MOST_DOUBT and (not frame.importing or frame.base + frame.doubt == 0)
+
+
+def import_module(frame: Frame, dotted: str, line: int, start: Module | None = None) -> Value:
+    """Import each module along a dotted name, and give the last."""
+    module, finder = start, frame.walk.finder
+    for name in filter(None, dotted.split(".")):
+        found = finder.child(module, name) if module else finder.top_level(name, frame.module)
+        if found is None:
+            _not_found(frame, module, name, line)
+            return UNKNOWN
+        enter(frame, found, line)
+        module = found
+    return module or UNKNOWN
+
+
+def _not_found(frame: Frame, parent: Module | None, name: str, line: int) -> None:
+    dotted = f"{parent.name}.{name}" if parent else name
+    fault = Fault("module", "ModuleNotFoundError", f"No module named '{dotted}'", dotted)
+    finder = frame.walk.finder
+    if stdlib.lacks(dotted, finder.python):
+        frame.fail(fault._replace(providers=(Module("python", "", (), PYTHON, None),)), line)
+    elif not parent and stdlib.is_standard(name):
+        frame.fail(fault._replace(kind="raise"), line)  # written for another operating system
+    elif not parent and finder.is_compiled(frame.module):
+        frame.walk.undecided += 1  # an import that only the compiler saw
+    elif not parent or not (parent.path or parent.parent):
+        frame.fail(fault._replace(kind="absent"), line)
+    elif namespaces.may_gain_modules(frame.walk, parent):
+        frame.walk.undecided += 1
+    else:
+        frame.fail(fault._replace(providers=(parent,)), line)
+
+
+def run_import(frame: Frame, node: Node) -> None:
+    _, names, line = node
+    for dotted, alias in names:
+        module = import_module(frame, dotted, line)
+        top = dotted.partition(".")[0]
+        frame.bind(
+            alias or top, module if alias else frame.walk.finder.top_level(top, frame.module) or UNKNOWN
+        )
+
+
+def run_from(frame: Frame, node: Node) -> None:
+    _, dotted, level, names, line = node
+    module = relative(frame, dotted, level, line) if level else import_module(frame, dotted, line)
+    for name, alias in names:
+        if name == "*":
+            _import_all(frame, module, line)
+        else:
+            frame.bind(alias, _take(frame, module, name, line) if type(module) is Module else UNKNOWN)
+
+
+def relative(frame: Frame, dotted: str, level: int, line: int) -> Value:
+    package = frame.module if frame.module.folders else frame.module.parent
+    for _ in range(level - 1):
+        package = package and package.parent
+    return import_module(frame, dotted, line, package) if package else UNKNOWN
+
+
+def _take(frame: Frame, module: Module, name: str, line: int) -> Value:
+    if name not in module.scope and (child := frame.walk.finder.child(module, name)):
+        enter(frame, child, line)
+        return module.scope.get(name, child)
+    value = namespaces.lookup(frame, module, name, line)
+    if value is not MISSING:
+        return value
+    message = f"cannot import name '{name}' from '{module.name}'"
+    kind = "name" if module.path or module.parent else "absent"
+    frame.fail(Fault(kind, "ImportError", message, f"{module.name}.{name}", (module,)), line)  # type: ignore[arg-type]
+    return UNKNOWN
+
+
+def _import_all(frame: Frame, module: Value, line: int) -> None:
+    if type(module) is not Module:
+        frame.module.open = True
+        return
+    if may_load(frame) or module.owner == PYTHON:
+        load(frame.walk, module)
+    frame.module.stars.append(module)
+    scope = frame.scope
+    if (listed := items_of(module.scope.get("__all__"))) is not None:
+        for name in listed:
+            if type(name) is str:
+                scope[name] = _listed(frame, module, name, line)
+    elif module.summary:
+        for name, value in module.scope.copy().items():
+            if not name.startswith("__"):
+                certain = name[0] != "_" and "__all__" not in module.scope
+                if name[0] != "_" or "__all__" in module.scope:
+                    scope[name] = value if certain or name not in scope else join(scope[name], value)
+    else:  # a binary may replace anything defined so far with a faster version
+        scope.update(
+            {name: UNKNOWN for name, v in scope.items() if getattr(v, "module", None) is frame.module}
+        )
+
+
+def _listed(frame: Frame, module: Module, name: str, line: int) -> Value:
+    return module.scope[name] if name in module.scope else frame.walk.finder.child(module, name) or UNKNOWN
