@@ -34,17 +34,20 @@ def diagnose(survey: Survey) -> Report:
 def diagnose_environment(survey: Survey, environment: Environment) -> list[Finding]:
     from envdoctor.sources.host import gpu_count
 
-    wanted = _wanted(survey, environment)
+    sets = [each for each, _ in survey.sets if survey.environments.get(each.path) is environment]
+    unread = [] if sets else survey.project.main_dependency_files
     gpus = gpu_count()
 
     def inspect() -> list[Finding]:
         from envdoctor.checks.environment import check_environment
 
+        wanted = _wanted(sets, unread, environment)
         return check_environment(
             environment, survey.project, survey.rules, wanted, gpus, survey.options.no_cache
         )
 
-    key = (stamp_of(environment), survey.project.stamp, survey.rules.stamp, wanted, gpus)
+    declared = (sets, [(path, cache.stamp(path)) for path in unread])
+    key = (stamp_of(environment), survey.project.stamp, survey.rules.stamp, declared, gpus)
     findings = cache.remember("findings", key, inspect, refresh=survey.options.no_cache)
     if gpus:
         from envdoctor.checks.gpu import check_gpu
@@ -53,7 +56,7 @@ def diagnose_environment(survey: Survey, environment: Environment) -> list[Findi
     if survey.options.imports:
         from envdoctor.checks.imports import check_imports
 
-        findings = findings + check_imports(environment, wanted)
+        findings = findings + check_imports(environment, _wanted(sets, unread, environment))
     return merge_causes(findings)
 
 
@@ -72,24 +75,26 @@ def diagnose_offline(survey: Survey, install_set: InstallSet, target: Target) ->
     from envdoctor.checks.ranges import check_ranges
 
     installed = _really_installed(survey, install_set, target)
-    return check_ranges(install_set, target, survey.rules, survey.project, installed)
+    return check_ranges(install_set, target, survey.rules, survey.code_of(install_set), installed)
 
 
 def _found_in(path: str, findings: Iterable[Finding]) -> list[Finding]:
     return [finding._replace(subjects=(path,)) for finding in findings]
 
 
-def _wanted(survey: Survey, environment: Environment) -> list[Requirement]:
-    """What the project asks of this environment. Its optional parts count where they are installed."""
-    sets = [each for each, _ in survey.sets if survey.environments.get(each.path) is environment]
-    return list(
-        dict.fromkeys(
-            requirement
-            for each in sets
-            for requirement in each.requirements
-            if requirement.role == "install" and requirement.name in environment.distributions
-        )
-    )
+def _wanted(sets: list[InstallSet], unread: list[str], environment: Environment) -> list[Requirement]:
+    """What the project itself asks for, and has got. An optional part may not have been installed."""
+    if unread:
+        from envdoctor.sources.files import read_files
+
+        sets = list(read_files(unread, optional=unread)[1])
+    entries = [
+        entry._replace(extras=()) if each.label else entry
+        for each in [each for each in sets if not each.locked] or sets
+        for entry in each.requirements
+        if entry.role == "install" and not entry.via and entry.name in environment.distributions
+    ]
+    return list(dict.fromkeys(entries))
 
 
 def _really_installed(survey: Survey, install_set: InstallSet, target: Target) -> Mapping[str, str]:

@@ -21,7 +21,7 @@ def merge_causes(findings: Iterable[Finding]) -> list[Finding]:
 
 
 def merge_repeats(findings: Iterable[Finding]) -> list[Finding]:
-    """A line is reported once, though several extras, targets or an environment share it. The worst come first."""
+    """The worst first, and once for a line that several extras, targets or an environment share."""
     merged: dict[object, Finding] = {}
     for finding in sorted(findings, key=lambda each: SEVERITIES.index(each.severity)):
         key = (finding.id, finding.locations[:1] or finding.subjects)

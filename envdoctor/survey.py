@@ -27,6 +27,10 @@ class Survey(NamedTuple):
     environments: Mapping[str, Environment]  # by the path of an install set, the one that belongs to it
     skipped: tuple[Skipped, ...]
 
+    def code_of(self, install_set: InstallSet) -> Project:
+        """In a monorepo, what one service uses says nothing about another."""
+        return self.project.part(project_folder(install_set.path))
+
 
 def survey(options: Options, config: Config | None = None) -> Survey:
     config = config or load_config()
@@ -46,7 +50,7 @@ def survey(options: Options, config: Config | None = None) -> Survey:
     result = Survey(
         options, config, rules, project, environment, (), (), {}, environment.skipped if environment else ()
     )
-    return _with_files(result, paths) if paths else result
+    return _with_files(result, paths, named={*options.paths, *config.paths}) if paths else result
 
 
 def _file_paths(paths: tuple[str, ...], project: Project, config: Config) -> Iterator[str]:
@@ -62,12 +66,13 @@ def _file_paths(paths: tuple[str, ...], project: Project, config: Config) -> Ite
         )
 
 
-def _with_files(result: Survey, paths: list[str]) -> Survey:
+def _with_files(result: Survey, paths: list[str], named: set[str]) -> Survey:
+    """A file that a search came upon is skipped if it cannot be read; one that was named is an error."""
     from envdoctor.sources.files import read_files
     from envdoctor.sources.targets import targets_for
 
     options, config = result.options, result.config
-    files, install_sets = read_files(paths)
+    files, install_sets = read_files(paths, optional=set(paths) - named)
     python = options.python_version or config.python_version
     platform = PLATFORMS.get(options.platform or config.platform or "")
     environments = {
@@ -85,8 +90,8 @@ def _with_files(result: Survey, paths: list[str]) -> Survey:
 
 
 def _environment_of(path: str, result: Survey) -> Environment | None:
-    """The one that was named or is active, for the project's own files; else one that lies beside the file."""
-    if path == "-" or not os.path.exists(path):
+    """The one that was named, or for the project's own files the active one; else one beside the file."""
+    if not os.path.exists(path):
         return result.environment
     folder = project_folder(path)
     checked = result.environment

@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterator
 
 from envdoctor import cache
-from envdoctor.markers import minor_version
 from envdoctor.model import Finding, Fix, Severity, Target
 from envdoctor.sources.inventory import Inventory
 from envdoctor.sources.records import metadata_text
@@ -91,7 +90,7 @@ def _foreign_wheel(inventory: Inventory, name: str) -> Finding | None:
     return binary(
         id=f"foreign-wheel:{name}",
         severity="error" if inventory.imported_by_project(name) else "warning",
-        title=f"{name} was built for {'-'.join(tags[0])}, not for Python {minor_version(target.python)} on this platform",
+        title=f"{name} was built for {'-'.join(tags[0])}, not for this Python and platform",
         packages=inventory.packages([name]),
         fixes=(Fix(reinstall=(inventory.pin(name),)),),
     )
@@ -100,9 +99,9 @@ def _foreign_wheel(inventory: Inventory, name: str) -> Finding | None:
 def _fits(python: str, abi: str, platform: str, target: Target) -> bool:
     """Only a certain misfit counts: the libc and the real processor of an environment are not known."""
     minor = int(target.python.split(".")[1])
-    if found := re.fullmatch(r"cp3(\d+)", python):
-        if (abi.startswith("cp3") and int(found[1]) != minor) or int(found[1]) > minor:
-            return False
+    built = int(found[1]) if (found := re.fullmatch(r"cp3(\d+)", python)) else minor
+    if built > minor or (built < minor and abi.startswith("cp3")):
+        return False
     if platform == "any":
         return True
     other_machine = any(platform.endswith(machine) for machine in MACHINES - {target.machine})

@@ -91,7 +91,7 @@ def _leftover_metadata(inventory: Inventory) -> Iterator[Finding]:
                 packages=(Package(current.name, current.version),),
                 details=(("Left over", shown(stale.info)),),
                 fixes=(Fix(reinstall=(inventory.pin(stale.name),)),),
-                advice="Installers and version checks may see either. Uninstall it until none is left, then install it.",
+                advice="Version checks may see either. Uninstall it until none is left, then install it.",
             )
 
 

@@ -3,6 +3,7 @@
 from envdoctor.checks.binaries import check_binaries
 from envdoctor.checks.damage import check_damage
 from envdoctor.checks.declared import check_declared
+from envdoctor.checks.links import check_links
 from envdoctor.checks.provenance import attribute
 from envdoctor.checks.rules import check_snapshot, snapshot_of
 from envdoctor.checks.shadowing import check_shadowing
@@ -31,5 +32,6 @@ def check_environment(
         *check_shadowing(inventory),
         *check_binaries(inventory, refresh=refresh),
         *check_symbols(inventory, refresh=refresh),
+        *check_links(environment, project, [each.name for each in wanted], refresh=refresh),
     ]
     return [attribute(finding, wanted, inventory.parents) for finding in findings]

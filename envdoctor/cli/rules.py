@@ -113,7 +113,7 @@ def verify(
 ) -> None:
     """Build each rule's failing and passing environments, and run its probe in them.
 
-    This installs packages and runs their code. The status is 1 if a reproduction failed or could not be tried.
+    This installs packages and runs their code. The status is 1 if a rule failed or could not be tried.
     """
     from envdoctor.knowledge.loading import load_rule
     from envdoctor.knowledge.selection import changed_since

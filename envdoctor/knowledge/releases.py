@@ -1,6 +1,6 @@
 """What is known offline about the releases of the packages that rules name.
 
-`scripts/update-releases` writes these facts to rules/releases.json.
+scripts/update_releases.py writes these facts to rules/releases.json.
 """
 
 import functools

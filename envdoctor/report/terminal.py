@@ -87,10 +87,11 @@ def _all_clear(report: Report) -> str:
 
 def _next_step(loud: list[Finding], report: Report) -> str:
     subjects = dict.fromkeys(path for each in loud if each.fixes or each.links for path in each.subjects)
-    files = [file.path for file in report.inputs if file.path in subjects and file.path != "-"]
+    files = [file.path for file in report.inputs if file.path in subjects and file.path != "<stdin>"]
     text = ""
     if files:
-        text += f" `envdoctor fix` patches {one_line(files[0]) if len(files) == 1 else counted(len(files), 'file')}."
+        what = one_line(files[0]) if len(files) == 1 else counted(len(files), "file")
+        text += f" `envdoctor fix` patches {what}."
     if report.environment and report.environment.path in subjects:
         text += " `envdoctor fix --apply` repairs the environment."
     return text

@@ -1,8 +1,10 @@
 """The files of the project: its dependency files, and its code as evidence of what it uses."""
 
+import bisect
 import functools
 import itertools
 import os
+import sys
 from collections.abc import Iterable, Iterator
 
 from envdoctor import cache
@@ -13,6 +15,7 @@ from envdoctor.text import read_bytes, shown
 MAX_FILES = 1_000_000
 MAX_SOURCE_BYTES = 4 * 2**20
 FOREIGN_FOLDERS = ("site-packages", "node_modules", "__pycache__", ".git", ".tox", ".nox", ".pixi", ".eggs")
+MAIN_FILES = ("pyproject.toml", "requirements.txt", "setup.cfg", "setup.py", "environment.yml", "Pipfile")
 ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 
 
@@ -21,10 +24,11 @@ class Project:
         self.root = os.path.abspath(root)
         self._excluded = tuple(os.path.join(os.path.abspath(path), "") for path in exclude)
         self._uses: dict[str, Location | None] = {}
+        self._parts: dict[str, Project] = {self.root: self}
 
     @functools.cached_property
     def files(self) -> tuple[str, ...]:
-        """Absolute paths of what git does not ignore, outside environments. A home or root folder has none."""
+        """Absolute paths, without environments and what git ignores. A home or root folder has none."""
         if os.path.realpath(self.root) in (
             os.path.realpath(os.path.expanduser("~")),
             os.path.abspath(os.sep),
@@ -40,6 +44,18 @@ class Project:
     @functools.cached_property
     def python_files(self) -> tuple[str, ...]:
         return tuple(path for path in self.files if path.endswith(".py"))
+
+    @property
+    def main_dependency_files(self) -> list[str]:
+        """Those that say what the project asks for, when only its environment is checked."""
+        paths = (os.path.join(self.root, name) for name in MAIN_FILES)
+        return [shown(path) for path in paths if os.path.isfile(path)] if self.files else []
+
+    def part(self, folder: str) -> "Project":
+        """The code under a folder, or all of it for a folder that has none."""
+        if folder not in self._parts:
+            self._parts[folder] = _Part(folder, self)
+        return self._parts[folder]
 
     @functools.cached_property
     def stamp(self) -> str:
@@ -70,6 +86,21 @@ class Project:
         for path, source in self._sources.items():
             if all(word in source for word in words) and (line := Usage(source).line_of(entry)):
                 yield Location(shown(path), line)
+
+
+class _Part(Project):
+    def __init__(self, folder: str, whole: Project) -> None:
+        super().__init__(folder)
+        self._whole = whole
+
+    @functools.cached_property
+    def files(self) -> tuple[str, ...]:
+        code = self._whole.python_files
+        start, end = (bisect.bisect(code, self.root + os.sep + edge) for edge in ("", chr(sys.maxunicode)))
+        return code[start:end]
+
+    def find_use(self, entries: tuple[str, ...]) -> Location | None:
+        return super().find_use(entries) if self.files else self._whole.find_use(entries)
 
 
 def read_project(folder: str, exclude: Iterable[str] = ()) -> Project:

@@ -11,7 +11,7 @@ from envdoctor.text import read_bytes
 
 MODULE_SUFFIXES = (".py", ".so", ".pyd")
 # Many distributions install these by accident, and nothing imports them.
-STRAYS = frozenset(
+STRAYS = {"test", "tests", "testing", "doc", "docs", "example", "examples", "scripts", "benchmarks", "build"}
     ["test", "tests", "testing", "doc", "docs", "example", "examples", "scripts", "benchmarks", "build", "setup", "conftest"]
 )
 
