@@ -5,6 +5,7 @@ import re
 
 from envdoctor.model import normalise
 from envdoctor.sources.files.document import Document, Lock
+from envdoctor.sources.files.locks import quoted
 from envdoctor.text import shown
 
 _GENERATED = re.compile(r"(?:auto-?generated|@generated) (?:by|via) (pip-compile|uv|pdm|rye|hatch)", re.I)
@@ -15,29 +16,31 @@ _SOURCE = re.compile(r"(?<!\S)(?<!-c )(?<!-o )[\w./-]+\.(?:in|toml|cfg|py|txt)(?
 
 def recognise(document: Document, hashed: bool) -> None:
     """One hash makes pip demand one for every package, so a hashed file is a lock whoever wrote it."""
-    header = re.match(r"(?:[ \t]*#[^\r\n]*[\r\n]+)*", document.text[:4096])
-    comments = header[0] if header else ""
+    comments = header_of(document)
     generated = _GENERATED.search(comments)
     pinned = all(entry.requirement.pin or entry.requirement.url for entry in document.entries)
     annotated = pinned and len(_VIA.findall(document.text)) * 2 > len(document.entries) > 1
     if not (generated or hashed or annotated):
         return
     _fill_via(document)
-    command = re.search(r"(?m)^#[ \t]+((?:pip-compile|uv pip compile|uv export)\b[^\r\n]*)", comments)
-    source = _source(document, command[1] if command else "")
-    if generated or hashed or source:
-        tool = "uv export" if "uv export" in comments else generated[1].lower() if generated else "uv"
-        document.lock = Lock(source, _relock(document, tool, source, hashed, command[1] if command else ""))
+    tool = "uv export" if "uv export" in comments else generated[1].lower() if generated else "uv"
+    lock = lock_of(document, tool, hashed)
+    document.lock = lock if generated or hashed or lock.source else None
     if python := re.search(r"(?:with [Pp]ython |--python-version[ =])(\d\.\d+)", comments):
         document.python = f"=={python[1]}.*"
 
 
-def sibling_lock(document: Document, names: tuple[str, ...], command: str) -> Lock:
-    """The lock of a project whose manifest is the first of these files beside it."""
-    folder = os.path.dirname(document.path)
-    paths = (os.path.join(folder, name) for name in names)
-    source = next((shown(path) for path in paths if os.path.isfile(path)), "")
-    return Lock(source, f"cd {_quoted(folder)} && {command}" if folder else command)
+def lock_of(document: Document, tool: str, hashed: bool) -> Lock:
+    recorded = re.search(
+        r"(?m)^#[ \t]+((?:pip-compile|uv pip compile|uv export)\b[^\r\n]*)", header_of(document)
+    )
+    command = recorded[1] if recorded else ""
+    source = _source(document, command)
+    return Lock(source, _relock(document, tool, source, hashed, command))
+
+
+def header_of(document: Document) -> str:
+    return re.split(r"(?m)^[ \t]*[^#\s]", document.text[:4096], maxsplit=1)[0]
 
 
 def _fill_via(document: Document) -> None:
@@ -65,23 +68,15 @@ def _source(document: Document, command: str) -> str:
 
 
 def _relock(document: Document, tool: str, source: str, hashed: bool, command: str) -> str:
-    output = _quoted(document.path)
+    output = quoted(document.path)
     # The recorded command is a stranger's text, and is offered for pasting only when it is plain.
     paths = _SOURCE.findall(command)
-    if re.fullmatch(r"[\w ./=,-]+", command) and source and all(map(os.path.exists, paths)):
-        if tool == "uv export" or (paths and re.search(r" (-o|--output-file)\b", command)):
-            return command
+    is_plain = re.fullmatch(r"[\w ./=,-]+", command) and source and all(map(os.path.exists, paths))
+    if is_plain and re.search(r" (-o|--output-file)\b", command):
+        return command
     if tool in _RELOCK:
         return f"{_RELOCK[tool]} {output}" if tool != "rye" else _RELOCK[tool]
     if not source:
         return ""
     program = "pip-compile" if tool == "pip-compile" else "uv pip compile"
-    return f"{program}{' --generate-hashes' * hashed} -o {output} {_quoted(source)}"
-
-
-def _quoted(path: str) -> str:
-    if re.fullmatch(r"\w[\w./-]*", path):
-        return path
-    import shlex
-
-    return shlex.quote(f"./{path}" if path.startswith("-") else path)
+    return f"{program}{' --generate-hashes' * hashed} -o {output} {quoted(source)}"

@@ -34,7 +34,16 @@ def rewrite(written: str, dialect: Dialect, version: str, bound: str) -> str:
         new = _narrow(old, dialect, version, bound)
     gap = " " if re.search(r"[<>=] \d", written) else ""
     comma = ", " if ", " in written else ","
-    return comma.join(f"{clause.operator}{gap}{clause.version}" for clause in new)
+    text = comma.join(f"{clause.operator}{gap}{clause.version}" for clause in new)
+    return text + _lasting_build(written, new) if dialect == "conda" else text
+
+
+def _lasting_build(written: str, new: list[Clause]) -> str:
+    """A conda build string belongs to one version, unless it is a pattern such as `*cuda*`."""
+    version, build = dialects.without_build(written)
+    if "*" not in build and build != "pypi_0":
+        return ""
+    return written.strip()[len(version) :] if len(new) == 1 and new[0].operator in _EQUALS else f" {build}"
 
 
 def _is_pin(clause: Clause, dialect: Dialect) -> bool:

@@ -12,8 +12,9 @@ from envdoctor.sources.files import pep508
 
 Span = tuple[int, int]
 Dialect = Literal["pep440", "poetry", "conda"]
-Layout = Literal["lines", "ini", "yaml", "array", "table"]
+Layout = Literal["lines", "ini", "yaml", "array", "table", "section"]
 
+NEVER = "never installed"  # the group of entries that are listed, but in no install set
 IGNORE = re.compile(r"#[ \t]*envdoctor:[ \t]*ignore\[([^\]\[#\r\n]*)\]")
 
 
@@ -91,10 +92,19 @@ class Document:
     def name_index(self, url: str) -> None:
         self.indexes.append(pep508.without_secrets(url))
 
-    def offer(self, group: str, *more: str) -> None:
-        """Make an extra or group installable, together with the main list."""
-        known = self.selections.get(group, Selection(("", group)))
+    def offer(self, group: str, *more: str, with_main: bool = True) -> None:
+        """Make an extra or group installable, together with the main list and any further groups."""
+        known = self.selections.get(group, Selection(("", group) if with_main else (group,)))
         self.selections[group] = known._replace(groups=(*known.groups, *more))
+
+    def fold_own_extras(self, project: str) -> None:
+        """An extra that requires `project[a,b]` takes in those extras, not a release from the index."""
+        for requirement, group, _ in self.entries:
+            if requirement.name == project and group:
+                self.offer(group, *requirement.extras)
+        self.entries = [
+            each._replace(group=NEVER) if each[0].name == project else each for each in self.entries
+        ]
 
     def add(self, requirement: Requirement, group: str = "", place: Place | None = None) -> None:
         if requirement.url:
@@ -117,8 +127,8 @@ class Document:
 
     def as_file(self) -> DependencyFile:
         # A lock repeats a package for each group that needs it.
-        unique = {(*found[:3], found.role): found for found, _, _ in reversed(self.entries)}
-        requirements = sorted(reversed(unique.values()), key=lambda found: found.location.line or 0)
+        unique = {(*found[:3], found.role): found for found, _, _ in self.entries}
+        requirements = sorted(unique.values(), key=lambda found: found.location.line or 0)
         skipped = tuple(dict.fromkeys(self.skipped))
         return DependencyFile(self.path, self.format, tuple(requirements), skipped, self._ignores())
 

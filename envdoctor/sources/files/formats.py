@@ -25,7 +25,7 @@ _BY_NAME = (
 )
 # (pattern of a line near the top, format, module), for what people save under any name
 _BY_CONTENT = (
-    (r"Package +Version\b", "pip-list", "pip_list"),
+    (r" *Package +Version\b", "pip-list", "pip_list"),
     (
         r"@EXPLICIT|# \$ conda create|# packages in environment at|# Name +Version +Build",
         "conda-export",

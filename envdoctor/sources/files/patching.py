@@ -73,7 +73,11 @@ class _Patcher:
         return [entry for entry in entries if not self.target or holds(entry.requirement.marker, self.target)]
 
     def _named(self, name: str) -> list[Entry]:
-        named = {entry[0].location: entry for entry in self._entries() if entry.requirement.name == name}
+        named = {
+            (entry[0].location, entry.place): entry
+            for entry in self._entries()
+            if entry.requirement.name == name
+        }
         overrides = [entry for entry in named.values() if entry.requirement.role == "override"]
         return overrides or list(named.values())
 
@@ -100,13 +104,13 @@ class _Patcher:
             entry for entry in self._entries() if entry[0].name == name and entry[0].role == "install"
         ]:
             document = self._document(listed[0])
-            self._save(document, layouts.delete(document.text, self._place(listed[0], any_source=True)))
+            self._save(document, layouts.delete(document.text, self._place(listed[0], to_remove=True)))
 
     def _add(self, change: Change) -> None:
         document, last = self._home_for(change)
         name = change.name
         if last and last.dialect == "conda":
-            from envdoctor.sources.files.conda import conda_name_of
+            from envdoctor.sources.files.conda_names import conda_name_of
 
             name = conda_name_of(name)
         if last:
@@ -127,7 +131,11 @@ class _Patcher:
             for path in {each[0].location.path for each in entries}
             if not self._obstacle(self.reader.open(path))
         }
-        entries = [entry for entry in entries if entry.requirement.location.path in free]
+        entries = [
+            each
+            for each in entries
+            if each[0].location.path in free and each.place and each.place.layout != "section"
+        ]
         causes = [entry for name in change.beside for entry in entries if entry.requirement.name == name]
         own = [entry for entry in entries if entry.requirement.location.path == top.path]
         in_group = [entry for entry in own if entry.group == self.install_set.label]
@@ -142,13 +150,13 @@ class _Patcher:
     def _document(self, entry: Entry) -> Document:
         return self.reader.open(entry.requirement.location.path)
 
-    def _place(self, entry: Entry, *, any_source: bool = False) -> Place:
+    def _place(self, entry: Entry, *, to_remove: bool = False) -> Place:
         found = entry.requirement
         if obstacle := self._obstacle(self._document(entry)):
             raise CannotPatch(obstacle)
-        if found.url and not any_source:
+        if found.url and not to_remove:
             raise CannotPatch(f"{found.location}: {found.name} comes from a URL or path; change it by hand")
-        if entry.place is None:
+        if entry.place is None or (to_remove and entry.place.layout == "section"):
             raise CannotPatch(f"{found.location}: change {found.name} by hand")
         return entry.place
 

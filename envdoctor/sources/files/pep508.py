@@ -13,7 +13,7 @@ MAX_LENGTH = 10_000
 
 NAME = r"[A-Za-z0-9](?:[A-Za-z0-9._-]*[A-Za-z0-9])?"
 _VERSION = r"[0-9]+(?:\.[0-9]+)*(?:(?:a|b|rc)[0-9]+)?(?:\.post[0-9]+)?(?:\.dev[0-9]+)?"
-_CLAUSE = rf"(?:[=!]= *[0-9.]*[0-9]\.\*|(?:[=!<>]=|[<>]|~=(?= *[0-9]+\.[0-9])) *{_VERSION})"
+_CLAUSE = rf"(?:[=!]= *(?:[0-9]+\.)+\*|(?:[=!<>]=|[<>]|~=(?= *[0-9]+\.[0-9])) *{_VERSION})"
 _PLAIN = re.compile(rf"({NAME})(?:\[([a-z0-9]+(?:, ?[a-z0-9]+)*)\])? *((?:{_CLAUSE}(?: *, *(?=.)|$))*)")
 _HEAD = re.compile(rf"[\"']*\s*({NAME})(?:[ \t]*\[[^\]]*\])?(?:[ \t]*\()?")
 _CONSTRAINT = re.compile(r"[ \t]*([<>=!~]+[ \t]*[\w.*+!-]+(?:[ \t]*,[ \t]*[<>=!~]+[ \t]*[\w.*+!-]+)*)")
@@ -35,10 +35,9 @@ def parse(text: str, location: Location) -> Requirement:
         raise InputError(
             location.path, f"a requirement is longer than {MAX_LENGTH:,} characters", location.line
         )
-    if ".." not in text and "=." not in text and " ." not in text and (plain := _PLAIN.fullmatch(text)):
-        if not text.lower().endswith(_ARCHIVES):
-            extras = tuple(sorted(set(plain[2].replace(" ", "").split(",")))) if plain[2] else ()
-            return Requirement(normalise(plain[1]), plain[3].replace(" ", ""), location, extras)
+    if (plain := _PLAIN.fullmatch(text)) and not text.lower().endswith(_ARCHIVES):
+        extras = tuple(sorted(set(plain[2].replace(" ", "").split(",")))) if plain[2] else ()
+        return Requirement(normalise(plain[1]), plain[3].replace(" ", ""), location, extras)
     return _from_link(text, location) if _is_link(text) else _parse_fully(text, location)
 
 
