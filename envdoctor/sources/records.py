@@ -12,8 +12,6 @@ from envdoctor.text import read_bytes
 MODULE_SUFFIXES = (".py", ".so", ".pyd")
 # Many distributions install these by accident, and nothing imports them.
 STRAYS = {"test", "tests", "testing", "doc", "docs", "example", "examples", "scripts", "benchmarks", "build"}
-    ["test", "tests", "testing", "doc", "docs", "example", "examples", "scripts", "benchmarks", "build", "setup", "conftest"]
-)
 
 
 def metadata_text(info: str, name: str) -> str:
