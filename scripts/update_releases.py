@@ -5,8 +5,8 @@ For each package it holds
 - `releases`: runs of [lowest minor of Python 3, highest with a wheel or 0 for any, "versions"];
 - `requires`: runs of [first version, last version, {package with a rule: its upper limit or ""}].
 
-Metadata is read at the edges of each rule and at spaced releases, and between two that differ. Two that
-agree are taken to speak for the releases between them.
+Metadata is read for the first and last patch of each minor release, at the edges of each rule, and between
+two of those that differ. Two neighbours that agree are taken to speak for the patches between them.
 
 Usage: python scripts/update_releases.py [--new]    (--new: only packages that are not in the file yet)
 """
@@ -34,9 +34,8 @@ from envdoctor.progress import track
 from envdoctor.sources.dependencies import requirements_of
 
 MAX_LISTED = 150  # beyond this, only the last patch of each minor release is kept
-SAMPLES = 5
-MAX_HALVINGS = 3
-OLDEST_READ = "2018"
+MAX_HALVINGS = 2
+OLDEST_READ = "2019"
 Needs = dict[str, str] | None
 
 RULES = load_database().all()
@@ -69,13 +68,14 @@ def _edges(name: str, releases: list[Release]) -> set[str]:
 
 
 def _pythons(release: Release) -> tuple[int, int]:
-    declared = release.files[0].requires_python
+    declared = next((file.requires_python for file in release.files if file.requires_python), "")
+    if not declared and release.uploaded >= OLDEST_READ:  # not every index lists it
+        declared = open_index().metadata_of(release).requires_python if release.has_wheels else ""
     minors = range(OLDEST_MINOR, NEWEST_MINOR + 1)
     floor = next((minor for minor in minors if allows(declared, f"3.{minor}.99")), OLDEST_MINOR)
-    wheels = [file.filename for file in release.files if file.is_wheel]
-    built_for = [re.search(r"-cp3(\d+)-cp3", filename) for filename in wheels]
-    if wheels and all(built_for):
-        built = [int(found[1]) for found in built_for if found]
+    wheels = " ".join(file.filename for file in release.files if file.is_wheel)
+    built = [int(minor) for minor in re.findall(r"-cp3(\d+)-cp3", wheels)]
+    if built and not re.search(r"-abi3-|py3-none-", wheels):
         return max(floor, min(built)), max(built)
     return floor, 0
 
@@ -92,9 +92,12 @@ def _requirement_runs(releases: list[Release], edges: set[str]) -> Iterator[list
         else:
             yield from ((low, low), (high, high))
 
-    last = len(releases) - 1
     read = {index for index, each in enumerate(releases) if each.version in edges}
-    read |= {last * step // (SAMPLES - 1) for step in range(SAMPLES)} if releases else set()
+    for _, minor in itertools.groupby(
+        range(len(releases)), key=lambda index: releases[index].parsed.release[:2]
+    ):
+        patches = list(minor)
+        read |= {patches[0], patches[-1]}
     runs: list[list[int]] = []
     for pair in itertools.pairwise([*sorted(read)[:1], *sorted(read)]):
         for low, high in spans(*pair, MAX_HALVINGS):
@@ -131,7 +134,7 @@ def main() -> None:
     path = Path(FACTS)
     known = json.loads(path.read_text(encoding="utf-8")) if "--new" in sys.argv else {}
     names = sorted(NAMES - known.keys())
-    with ThreadPoolExecutor(6) as pool:
+    with ThreadPoolExecutor(12) as pool:
         known.update(
             zip(names, track(pool.map(facts_of, names), "Reading releases", len(names)), strict=True)
         )

@@ -16,7 +16,7 @@ def check_shadowing(inventory: Inventory) -> list[Finding]:
     return [
         _finding(modules[top], top, name, inventory)
         for name in (installed if modules else ())
-        if installed[name].origin in ("index", "conda")  # the others may be this very project
+        if installed[name].origin != "editable"  # which may be this very project
         for top in inventory.top_level_names(name)
         if top in modules
     ]
