@@ -32,11 +32,11 @@ def check(
     from envdoctor.survey import survey
 
     options = Options(
-        paths=tuple(map(os.fspath, paths)),
+        paths=tuple(os.fspath(path) for path in paths),
         python=os.fspath(python) if python else None if paths else sys.executable,
         python_version=python_version,
         platform=platform,
-        rules=tuple(map(os.fspath, rules)),
+        rules=tuple(os.fspath(folder) for folder in rules),
         ignore=tuple(ignore),
         fail_on=fail_on,
         resolve=resolve,

@@ -57,10 +57,11 @@ def _refuse_bombs(text: str, path: object) -> None:
             anchor, start = opened.pop()
             sizes[anchor] = total - start
         total += 1
+        line = event.start_mark.line + 1 if event.start_mark else None
         if len(opened) > MAX_DEPTH:
-            raise InputError(path, f"nested deeper than {MAX_DEPTH} levels", event.start_mark.line + 1)
+            raise InputError(path, f"nested deeper than {MAX_DEPTH} levels", line)
         if total > MAX_NODES:
-            raise InputError(path, f"expands to more than {MAX_NODES:,} values", event.start_mark.line + 1)
+            raise InputError(path, f"expands to more than {MAX_NODES:,} values", line)
 
 
 def _explained(error: Exception, path: object) -> InputError:

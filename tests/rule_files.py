@@ -15,7 +15,7 @@ LIB_CORE = {
 
 
 def write_rule(rule_id="lib-core-3", folder="team", proven=True, **keys):
-    """A key given as None is left out. `proven` adds the record that a run would, for tests of what follows."""
+    """A key given as None is left out. `proven` adds the record that a run would leave."""
     document = {key: value for key, value in {**LIB_CORE, **keys}.items() if value is not None}
     path = Path(folder, f"{rule_id}.yaml")
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -85,7 +85,7 @@ def _old_numpy_abi(inventory: Inventory, name: str, path: str, at_start: bool) -
 def _foreign_wheel(inventory: Inventory, name: str) -> Finding | None:
     distribution, target = inventory.environment.distributions[name], inventory.environment.target
     tags = re.findall(r"(?m)^Tag: *(\S+)-(\S+)-(\S+)", metadata_text(distribution.info, "WHEEL"))
-    if distribution.origin == "conda" or not tags or any(_fits(*tag, target) for tag in tags):
+    if distribution.origin == "conda" or not tags or any(_fits(tag, target) for tag in tags):
         return None
     return binary(
         id=f"foreign-wheel:{name}",
@@ -96,8 +96,9 @@ def _foreign_wheel(inventory: Inventory, name: str) -> Finding | None:
     )
 
 
-def _fits(python: str, abi: str, platform: str, target: Target) -> bool:
+def _fits(tag: tuple[str, str, str], target: Target) -> bool:
     """Only a certain misfit counts: the libc and the real processor of an environment are not known."""
+    python, abi, platform = tag
     minor = int(target.python.split(".")[1])
     built = int(found[1]) if (found := re.fullmatch(r"cp3(\d+)", python)) else minor
     if built > minor or (built < minor and abi.startswith("cp3")):

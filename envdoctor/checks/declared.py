@@ -13,7 +13,7 @@ from envdoctor.sources.dependencies import requirements_of
 def check_declared(environment: Environment, wanted: Iterable[Requirement]) -> list[Finding]:
     """`wanted` are the project's own requirements, which say what extras it asks for."""
     extras = _extras_in_use(environment, wanted)
-    findings = []
+    findings: list[Finding] = []
     for distribution in environment.distributions.values():
         needs = requirements_of(distribution, environment.target, extras.get(distribution.name, ()))
         findings += _unmet(distribution, needs, environment)

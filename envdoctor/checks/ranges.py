@@ -43,7 +43,8 @@ def _qualified(finding: Finding, match: Match, expected: Forecast, install_set: 
     """Only pins can prove an error. The rest is an inference, and says so."""
     target = expected.snapshot.target
     inferred = [name for name in match.names if name in expected.inferred]
-    likely, doubts = [], []
+    likely: list[str] = []
+    doubts: list[str] = []
     if inferred:
         likely.append(f"a fresh install would get the newest {' and '.join(inferred)} allowed")
     if not install_set.locked and any(name not in expected.snapshot.versions for name in match.names):

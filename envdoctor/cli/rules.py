@@ -102,6 +102,7 @@ def _shard(_context: click.Context, _option: click.Parameter, text: str) -> slic
 @click.option("--changed", metavar="REF", help="Only rules that differ from this git commit.")
 @click.option("--unverified", is_flag=True, help="Only rules with no valid record.")
 @click.option("--shard", default="1/1", metavar="I/N", callback=_shard, help="Only the I-th of N parts.")
+@click.option("--newest", is_flag=True, help="Try open-ended ranges on today's releases instead.")
 @click.option("--jobs", default=2, type=click.IntRange(1), show_default=True, help="Rules to run at once.")
 def verify(
     names: tuple[str, ...],
@@ -109,6 +110,7 @@ def verify(
     changed: str | None,
     unverified: bool,
     shard: slice,
+    newest: bool,
     jobs: int,
 ) -> None:
     """Build each rule's failing and passing environments, and run its probe in them.
@@ -117,22 +119,26 @@ def verify(
     """
     from envdoctor.knowledge.loading import load_rule
     from envdoctor.knowledge.selection import changed_since
-    from envdoctor.lab.verify import record, verify_all
+    from envdoctor.lab.newest import open_ended, try_newest
+    from envdoctor.lab.verify import record, verify, verify_all
     from envdoctor.progress import track
     from envdoctor.report.rule_page import verdict_lines
 
     paths = _selected(names, folders)
     loaded = map(load_rule, (changed_since(changed, paths) if changed else paths)[shard])
-    rules = [rule for rule in loaded if not (unverified and rule.verified)]
+    rules = [
+        rule for rule in loaded if not (unverified and rule.verified) and (not newest or open_ended(rule))
+    ]
     tally: Counter[str] = Counter()
-    for verdict in track(verify_all(rules, jobs), "Verifying", len(rules)):
-        record(verdict)
+    for verdict in track(verify_all(rules, jobs, try_newest if newest else verify), "Verifying", len(rules)):
+        if not newest:
+            record(verdict)
         tally[verdict.status if verdict.rule.reproduction else "with no reproduction"] += 1
         print(clean("\n".join(verdict_lines(verdict))), flush=True)  # through rich, above its bar
     click.echo(
         ", ".join(f"{count} {status}" for status, count in tally.items()) or "No rules to verify", err=True
     )
-    sys.exit(bool(tally["failed"] or tally["not tried"]))
+    sys.exit(bool(tally["failed"] or (tally["not tried"] and not newest)))
 
 
 def _selected(names: tuple[str, ...], folders: tuple[str, ...]) -> list[str]:

@@ -101,7 +101,9 @@ def _repeated_keys(node: yaml.Node, path: str) -> Iterator[InputError]:
 
 
 def _meaningless(rule: Rule) -> Iterator[Problem]:
-    spans = [(("when", " | ".join(each.names)), span) for each in rule.when for span in each.spans]
+    spans: list[Problem] = [
+        (("when", " | ".join(each.names)), span) for each in rule.when for span in each.spans
+    ]
     spans += [(("installer", name), span) for name, span in rule.installer.items()]
     for row, good in rule.pairs.rows if rule.pairs else ():
         spans += [(("pairs", "rows", row), span) for span in (row, *good)]

@@ -65,7 +65,8 @@ class Usage:
     def _dotted(self, node: ast.expr) -> list[str]:
         tail = ""
         while isinstance(node, ast.Attribute):
-            node, tail = node.value, f".{node.attr}{tail}"
+            tail = f".{node.attr}{tail}"
+            node = node.value
         if not isinstance(node, ast.Name):
             return []
         if node.id in self._aliases:

@@ -4,7 +4,7 @@ import contextlib
 import datetime
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from typing import Literal, NamedTuple
 
@@ -35,10 +35,10 @@ class Verdict(NamedTuple):
         return min((problem.status for problem in self.problems), default="passed")
 
 
-def verify_all(rules: Sequence[Rule], jobs: int) -> Iterator[Verdict]:
+def verify_all(rules: Sequence[Rule], jobs: int, test: Callable[[Rule], Verdict]) -> Iterator[Verdict]:
     with ThreadPoolExecutor(jobs) as pool:
         try:
-            yield from (done.result() for done in as_completed([pool.submit(verify, rule) for rule in rules]))
+            yield from (done.result() for done in as_completed([pool.submit(test, rule) for rule in rules]))
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
             stop_all()

@@ -5,7 +5,13 @@ import pytest
 from tests.rule_files import write_rule
 
 HEAD = "title: t\nbreaks: import\nsymptom: s\n"
-TRIALS = "reproduce:\n  python: '3.11'\n  as_of: 2024-01-01\n  probe: import lib\n  fails: [[lib==1]]\n  passes: [[lib==2]]\n"
+TRIALS = """reproduce:
+  python: '3.11'
+  as_of: 2024-01-01
+  probe: import lib
+  fails: [[lib==1]]
+  passes: [[lib==2]]
+"""
 BOMB = "a: &a [x, x, x, x]\n" + "".join(
     f"{b}: &{b} [{', '.join([f'*{a}'] * 9)}]\n" for a, b in zip("abcdefghi", "bcdefghij", strict=True)
 )

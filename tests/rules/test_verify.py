@@ -87,3 +87,12 @@ def test_changed_and_shard_choose_rules(envdoctor):
     rule("b", timeout=60)
     rule("c")
     assert verified("--changed", "HEAD") == ["b", "c"]
+
+
+def test_newest_notices_an_upstream_fix(envdoctor, index):
+    rule(proven=True)
+    assert envdoctor("rules", "verify", "team", "--newest").returncode == 0
+    index.add("core", "3.1", {"core.py": "old = 1"}, uploaded="2026-01-01")
+    result = envdoctor("rules", "verify", "team", "--newest")
+    assert (result.returncode, "[lib==1 core==3.1] passes now" in result.stdout) == (1, True)
+    assert label(envdoctor) == "reproduced"
