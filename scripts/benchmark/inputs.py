@@ -12,7 +12,7 @@ from envdoctor.knowledge.releases import FACTS
 
 AS_OF = "2026-12-01"
 SMALL = "flask requests gunicorn sqlalchemy"
-MEDIUM = f"{SMALL} jupyter pandas scipy scikit-learn matplotlib seaborn statsmodels altair xarray nltk pytest black rich"
+MEDIUM = f"{SMALL} jupyter pandas scikit-learn seaborn statsmodels altair xarray nltk pytest black rich"
 LARGE = (
     f"{MEDIUM} django djangorestframework celery boto3 fastapi uvicorn sphinx mkdocs-material scrapy dask "
     "google-cloud-storage paramiko openai"
@@ -53,7 +53,7 @@ def lock(path: Path, count: int) -> Path:
 
 def rules(folder: Path, count: int) -> Path:
     for number in range(count):
-        text = f"title: t\nwhen: {{other-{number // 3}: '<{number + 1}', numpy: '>=2'}}\nbreaks: import\nsymptom: s\n"
+        text = f"title: t\nwhen: {{other-{number // 3}: '<{number + 1}'}}\nbreaks: import\nsymptom: s\n"
         write(folder / f"other-{number // 3}" / f"rule-{number}.yaml", text)
     return folder
 

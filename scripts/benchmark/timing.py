@@ -37,10 +37,8 @@ def race(
     first = next(iter(medians.values()))
     print(f"\n{title}")
     for name, (milliseconds, megabytes) in medians.items():
-        print(
-            f"  {name:<34}{milliseconds:>9.0f} ms {milliseconds / first.milliseconds:>7.2f}x {megabytes:>6.0f} MB",
-            flush=True,
-        )
+        ratio = milliseconds / first.milliseconds
+        print(f"  {name:<34}{milliseconds:>9.0f} ms {ratio:>7.2f}x {megabytes:>6.0f} MB", flush=True)
 
 
 def _once(command: Command, cwd: Path) -> Timing:
