@@ -34,14 +34,14 @@ def apply_ignores(findings: Iterable[Finding], survey: Survey) -> tuple[list[Fin
     idle = [ignore for ignore in general if ignore.id not in ids and ignore not in expired]
     idle += [ignore for ignore in inline if (ignore.id, ignore.location) not in places]
     kept += [
-        _note("expired-ignore", each, f"expired on {each.expires}")._replace(unfolded=True)
+        note_about("expired-ignore", each, f"expired on {each.expires}")._replace(unfolded=True)
         for each in expired
     ]
-    kept += [_note("unused-ignore", each, "matches nothing that was checked") for each in idle]
+    kept += [note_about("unused-ignore", each, "matches nothing that was checked") for each in idle]
     return kept, ignored
 
 
-def _note(kind: str, ignore: Ignore, state: str) -> Finding:
+def note_about(kind: str, ignore: Ignore, state: str) -> Finding:
     return Finding(
         id=f"{kind}:{ignore.id}",
         check="ignores",

@@ -18,3 +18,6 @@ class Options(NamedTuple):
     index_url: str | None = None
     imports: bool = False
     no_cache: bool = False
+    since: str | None = None
+    diff: bool = False
+    project_files: bool = False  # the project's dependency files, and no environment but a named one

@@ -38,12 +38,13 @@ def survey(options: Options, config: Config | None = None) -> Survey:
         () if options.no_rules else (*config.rules, *options.rules), bundled=not options.no_rules
     )
     project = read_project(".", config.exclude)
-    whole_project = not options.paths and not options.python
+    whole_project = not options.paths and not options.python and not options.project_files
     found = (
         default_environment(".") if whole_project else options.python and named_environment(options.python)
     )
     environment = read_environment(found, refresh=options.no_cache) if found else None
-    paths = list(_file_paths((config.paths or (".",)) if whole_project else options.paths, project, config))
+    asked = (config.paths or (".",)) if whole_project or options.project_files else options.paths
+    paths = list(_file_paths(asked, project, config))
     if not paths and not environment:
         where = ", ".join(options.paths) if options.paths else "this folder, and no environment"
         raise EnvdoctorError(f"nothing to check: no dependency file in {where}")

@@ -11,6 +11,7 @@ from envdoctor.knowledge.ranges import specifiers
 from envdoctor.knowledge.rule import PYTHON
 from envdoctor.markers import applicable
 from envdoctor.model import Finding, InstallSet, Package, Requirement, Target
+from envdoctor.sources.files.conda_names import is_namesake
 from envdoctor.sources.project import Project
 
 
@@ -20,7 +21,8 @@ def check_ranges(
     entries = [
         each
         for each in applicable(install_set.requirements, target)
-        if not each.native and each.role != "build"
+        # A conda package that is not known to be Python's may still be one that a rule knows.
+        if not (each.native and is_namesake(each.conda_name)) and each.role != "build"
     ]
     expected = forecast(entries, target, locked=install_set.locked, installed=installed)
     findings = [] if install_set.locked else list(_contradictions(entries))

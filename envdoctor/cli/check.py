@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from envdoctor.cli import shared
+from envdoctor.report.terminal import render_line
 
 
 @click.command("check")
@@ -17,6 +18,8 @@ from envdoctor.cli import shared
 @click.option(
     "--imports", is_flag=True, help="Also import each main module, which runs the environment's code."
 )
+@click.option("--since", metavar="REF", help="Fail only on what is new since this git commit.")
+@shared.hook_option
 @shared.fail_on_option
 @shared.output_options
 def command(formats: tuple[str, ...], output: str | None, verbose: bool, **flags: Any) -> None:
@@ -25,9 +28,11 @@ def command(formats: tuple[str, ...], output: str | None, verbose: bool, **flags
     A PATH is a dependency file, a folder to search for them, or - for standard input. With no PATH and no
     --python, the project in the current folder and its environment are checked.
     """
-    from envdoctor.diagnosis import diagnose
-    from envdoctor.survey import survey
+    from envdoctor.checking import run_check
 
-    report = diagnose(survey(shared.options_from(flags)))
-    shared.emit(report, formats, output, verbose)
+    report = run_check(shared.options_from(flags))
+    if flags["hook"] and report.ok and not (formats or output or verbose):
+        click.echo(render_line(report))
+    else:
+        shared.emit(report, formats, output, verbose)
     sys.exit(not report.ok)

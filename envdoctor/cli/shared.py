@@ -89,6 +89,12 @@ fail_on_option = click.option(
     help="The level that gives status 1. Default: warning.",
 )
 
+hook_option = click.option(
+    "--hook",
+    is_flag=True,
+    help="For pre-commit: take PATHs with the files that include them, or else the environment.",
+)
+
 output_options = _together(
     click.option(
         "--format",
@@ -107,7 +113,12 @@ output_options = _together(
 
 def options_from(flags: dict[str, Any]) -> Options:
     """The flags that are `Options`; the others are left to the command."""
-    return Options(**{name: value for name, value in flags.items() if name in Options._fields})
+    options = Options(**{name: value for name, value in flags.items() if name in Options._fields})
+    if not flags.get("hook"):
+        return options
+    from envdoctor.hook import for_hook
+
+    return for_hook(options) or sys.exit(0)
 
 
 def emit(

@@ -7,6 +7,10 @@ from envdoctor.model import Report
 FORMATS = {
     "text": "terminal",
     "json": "json",
+    "github": "github",
+    "markdown": "markdown",
+    "sarif": "sarif",
+    "gitlab": "gitlab",
 }
 
 

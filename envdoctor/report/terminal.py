@@ -25,6 +25,11 @@ def render(report: Report, *, verbose: bool = False, color: bool = False) -> str
     return text if color else click.unstyle(text)
 
 
+def render_line(report: Report) -> str:
+    """For a hook that passes."""
+    return click.unstyle(f"{one_line(report.checked)}. {_summary(report, len(report.findings))}")
+
+
 def rows(finding: Finding, report: Report) -> list[tuple[str, str]]:
     """The labelled lines of a finding, unescaped, for every format that people read."""
     packages = [(f"{each.name} {each.version}".strip(), each.origin) for each in finding.packages]

@@ -28,7 +28,7 @@ def environment_in(folder: str) -> str | None:
 
 def named_environment(name: str) -> str:
     """A path, or a command on PATH."""
-    found = name if os.path.exists(name) else next(_on_path(name), name)
+    found = name if os.path.exists(name) else next(filter(_is_no_tool, _on_path(name)), name)
     return _behind_shim(found)
 
 
@@ -46,6 +46,11 @@ def _on_path(*names: str) -> Iterator[str]:
     suffix = ".exe" if os.name == "nt" else ""
     paths = (os.path.join(folder, name + suffix) for folder in os.get_exec_path() for name in names)
     return filter(os.path.isfile, paths)
+
+
+def _is_no_tool(interpreter: str) -> bool:
+    """pre-commit puts its own virtualenv first on PATH."""
+    return not _is_tool(os.path.dirname(os.path.dirname(interpreter)))
 
 
 def _is_tool(prefix: str) -> bool:

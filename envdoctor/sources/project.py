@@ -8,8 +8,9 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from envdoctor import cache
-from envdoctor.errors import InputError
+from envdoctor.errors import EnvdoctorError, InputError
 from envdoctor.model import Location
+from envdoctor.sources.git import git, repository_root
 from envdoctor.text import read_bytes, shown
 
 MAX_FILES = 1_000_000
@@ -108,28 +109,19 @@ def read_project(folder: str, exclude: Iterable[str] = ()) -> Project:
 
 
 def _known_to_git(root: str) -> list[str]:
-    if not _in_repository(root):
+    if not repository_root(root):
         return []
-    import subprocess
-
-    # fsmonitor is a command that the repository's own settings could name.
-    command = ["git", "-c", "core.fsmonitor=false", "ls-files", "-zco", "--exclude-standard"]
     try:
-        done = subprocess.run(
-            [*command, *(f"-x{name}" for name in FOREIGN_FOLDERS)], cwd=root, capture_output=True
+        listed = git(
+            "ls-files", "-zco", "--exclude-standard", *(f"-x{name}" for name in FOREIGN_FOLDERS), cwd=root
         )
-    except OSError:
+    except EnvdoctorError:
         return []
-    names = dict.fromkeys(os.fsdecode(done.stdout).split("\0")[:-1])
+    names = dict.fromkeys(os.fsdecode(listed).split("\0")[:-1])
     marks = [(name, mark) for mark in ENVIRONMENT_MARKS for name in names if mark in name]
     environments = tuple({name.partition(mark)[0] for name, mark in marks if mark in name.split("/")} - {""})
     prefix = os.path.join(root, "")
     return [prefix + name.replace("/", os.sep) for name in names if not name.startswith(environments)]
-
-
-def _in_repository(folder: str) -> bool:
-    parent = os.path.dirname(folder)
-    return os.path.exists(os.path.join(folder, ".git")) or (parent != folder and _in_repository(parent))
 
 
 def _walk(root: str) -> Iterator[str]:

@@ -24,7 +24,7 @@ def requirement(document: Document, name: str, constraint: str, location: Locati
     native = not conda_names.is_python(name.lower(), build)
     if specifier is None and not native:
         document.skip(name, location, f"'{constraint[:80]}' has no equal in PEP 440")
-        native = True
+        return None
     return Requirement(
         conda_names.pypi_name(name.lower()), specifier or "", location, conda_name=name, native=native
     )

@@ -36,7 +36,7 @@ _BY_CONTENT = (
     (r"(dependencies|channels):\s*$", "environment.yml", "environment_yml"),
 )
 
-# Also the `files` of the pre-commit hooks, where a test keeps the two equal.
+# The `files` of the pre-commit hooks must take in all of these.
 SEARCHED = (
     r"(?i)(^|/)("
     r"[^/]*(requirements|constraints)[^/]*\.(txt|in|pip|lock)|reqs([._-][^/]*)?\.(txt|in)"
