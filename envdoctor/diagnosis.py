@@ -12,21 +12,25 @@ from envdoctor.survey import Survey
 
 
 def diagnose(survey: Survey) -> Report:
-    findings, skipped = [], list(survey.skipped)
+    findings, skipped = [], []
     if environment := survey.environment:
         findings += _found_in(environment.path, diagnose_environment(survey, environment))
     for install_set, target in survey.sets:
         found, passed_over = diagnose_set(survey, install_set, target)
         findings += _found_in(install_set.path, found)
         skipped += passed_over
+    return report_of(survey, findings, skipped)
+
+
+def report_of(survey: Survey, findings: Iterable[Finding], skipped: Iterable[Skipped]) -> Report:
     kept, ignored = apply_ignores(merge_repeats(findings), survey)
     return Report(
         checked=heading(survey),
         findings=tuple(kept),
         inputs=survey.files,
-        skipped=tuple(dict.fromkeys(skipped)),
+        skipped=tuple(dict.fromkeys((*survey.skipped, *skipped))),
         ignored=tuple(ignored),
-        environment=environment,
+        environment=survey.environment,
         fail_on=survey.options.fail_on or survey.config.fail_on or "warning",
     )
 
@@ -34,14 +38,13 @@ def diagnose(survey: Survey) -> Report:
 def diagnose_environment(survey: Survey, environment: Environment) -> list[Finding]:
     from envdoctor.sources.host import gpu_count
 
-    sets = [each for each, _ in survey.sets if survey.environments.get(each.path) is environment]
-    unread = [] if sets else survey.project.main_dependency_files
+    sets, unread = _declarations(survey, environment)
     gpus = gpu_count()
 
     def inspect() -> list[Finding]:
         from envdoctor.checks.environment import check_environment
 
-        wanted = _wanted(sets, unread, environment)
+        wanted = wanted_of(survey, environment)
         return check_environment(
             environment, survey.project, survey.rules, wanted, gpus, survey.options.no_cache
         )
@@ -56,7 +59,7 @@ def diagnose_environment(survey: Survey, environment: Environment) -> list[Findi
     if survey.options.imports:
         from envdoctor.checks.imports import check_imports
 
-        findings = findings + check_imports(environment, _wanted(sets, unread, environment))
+        findings = findings + check_imports(environment, wanted_of(survey, environment))
     return merge_causes(findings)
 
 
@@ -82,8 +85,15 @@ def _found_in(path: str, findings: Iterable[Finding]) -> list[Finding]:
     return [finding._replace(subjects=(path,)) for finding in findings]
 
 
-def _wanted(sets: list[InstallSet], unread: list[str], environment: Environment) -> list[Requirement]:
+def _declarations(survey: Survey, environment: Environment) -> tuple[list[InstallSet], list[str]]:
+    """The install sets that belong to an environment, or else the files that would say."""
+    sets = [each for each, _ in survey.sets if survey.environments.get(each.path) is environment]
+    return sets, [] if sets else survey.project.main_dependency_files
+
+
+def wanted_of(survey: Survey, environment: Environment) -> list[Requirement]:
     """What the project itself asks for, and has got. An optional part may not have been installed."""
+    sets, unread = _declarations(survey, environment)
     if unread:
         from envdoctor.sources.files import read_files
 

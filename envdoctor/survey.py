@@ -32,7 +32,7 @@ class Survey(NamedTuple):
         return self.project.part(project_folder(install_set.path))
 
 
-def survey(options: Options, config: Config | None = None) -> Survey:
+def survey(options: Options, config: Config | None = None, stdin: bytes | None = None) -> Survey:
     config = config or load_config()
     rules = load_database(
         () if options.no_rules else (*config.rules, *options.rules), bundled=not options.no_rules
@@ -51,7 +51,7 @@ def survey(options: Options, config: Config | None = None) -> Survey:
     result = Survey(
         options, config, rules, project, environment, (), (), {}, environment.skipped if environment else ()
     )
-    return _with_files(result, paths, named={*options.paths, *config.paths}) if paths else result
+    return _with_files(result, paths, {*options.paths, *config.paths}, stdin) if paths else result
 
 
 def _file_paths(paths: tuple[str, ...], project: Project, config: Config) -> Iterator[str]:
@@ -67,13 +67,13 @@ def _file_paths(paths: tuple[str, ...], project: Project, config: Config) -> Ite
         )
 
 
-def _with_files(result: Survey, paths: list[str], named: set[str]) -> Survey:
+def _with_files(result: Survey, paths: list[str], named: set[str], stdin: bytes | None) -> Survey:
     """A file that a search came upon is skipped if it cannot be read; one that was named is an error."""
     from envdoctor.sources.files import read_files
     from envdoctor.sources.targets import targets_for
 
     options, config = result.options, result.config
-    files, install_sets = read_files(paths, optional=set(paths) - named)
+    files, install_sets = read_files(paths, stdin=stdin, optional=set(paths) - named)
     python = options.python_version or config.python_version
     platform = PLATFORMS.get(options.platform or config.platform or "")
     environments = {

@@ -23,7 +23,7 @@ def command_for(finding: Finding, report: Report) -> str:
     environment = report.environment
     if environment and (environment.path in finding.subjects or not finding.subjects):
         if fix:
-            return _in_environment(fix, environment)
+            return in_environment(fix, environment)
         search = ["envdoctor", "fix", "--python", environment.path, "--apply", "--only", finding.id]
         return shell(search) if finding.links else ""
     files = [path for path in finding.subjects[:1] if os.path.isfile(path)]
@@ -47,7 +47,8 @@ def _name(requirement: str) -> str:
     return normalise(re.split(r"[^\w.-]", requirement)[0])
 
 
-def _in_environment(fix: Fix, environment: Environment) -> str:
+def in_environment(fix: Fix, environment: Environment, *, alone: bool = False) -> str:
+    """With `alone`, the installer moves nothing but what the fix names."""
     installed = environment.distributions
     owned = [installed[name].conda_name if name in installed else "" for name in map(_name, fix.install)]
     if owned and all(owned) and not fix.remove:
@@ -64,6 +65,7 @@ def _in_environment(fix: Fix, environment: Environment) -> str:
             else _uv("uninstall", python, gone)
         )
     if wanted := [*fix.install, *fix.reinstall]:
+        wanted = ["--no-deps"] * alone + wanted
         steps.append(
             [python, "-m", "pip", "install", *wanted]
             if "pip" in installed

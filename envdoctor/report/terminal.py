@@ -20,7 +20,7 @@ MAX_SKIPPED = 5
 def render(report: Report, *, verbose: bool = False, color: bool = False) -> str:
     shown = [each for each in report.findings if verbose or each.severity != "note" or each.unfolded]
     blocks = [one_line(report.checked), *("\n".join(_finding(finding, report)) for finding in shown)]
-    blocks.append("\n".join([*_asides(report, verbose), _summary(report, len(report.findings) - len(shown))]))
+    blocks.append("\n".join([*asides(report, verbose), _summary(report, len(report.findings) - len(shown))]))
     text = ("\n\n" if shown else "\n").join(blocks)
     return text if color else click.unstyle(text)
 
@@ -56,7 +56,7 @@ def _finding(finding: Finding, report: Report) -> Iterator[str]:
         yield f"  {left}" + click.style(text.replace("\n", "\n  " + " " * width), **ROW_STYLES.get(label, {}))
 
 
-def _asides(report: Report, verbose: bool) -> Iterator[str]:
+def asides(report: Report, verbose: bool) -> Iterator[str]:
     skipped = report.skipped if verbose else report.skipped[:MAX_SKIPPED]
     lines = [f"Skipped {entry.what}: {entry.why}" for entry in skipped]
     if more := len(report.skipped) - len(skipped):

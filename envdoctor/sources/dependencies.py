@@ -16,7 +16,7 @@ def requirements_of(
     """Those that apply. A line that today's packaging rejects costs only itself."""
     wanted = ("", *extras)
     lines = (line for line in distribution.requires if len(wanted) > 1 or "extra ==" not in line)
-    parsed = filter(None, map(_parse, lines))
+    parsed = filter(None, map(parse_requirement, lines))
     return [each for each in parsed if any(holds(each.marker, target, extra) for extra in wanted)]
 
 
@@ -30,7 +30,7 @@ def parents_in(environment: Environment) -> dict[str, list[str]]:
 
 
 @functools.cache
-def _parse(line: str) -> Requirement | None:
+def parse_requirement(line: str) -> Requirement | None:
     try:
         parsed = Parsed(line)
     except InvalidRequirement:
