@@ -20,7 +20,7 @@ PYTHON_VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 def isolated(monkeypatch, tmp_path_factory):
     """Tests share a cache, but see neither the user's nor the developer's active environment."""
     monkeypatch.setenv("ENVDOCTOR_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "cache"))
-    for name in ("VIRTUAL_ENV", "CONDA_PREFIX", "FORCE_COLOR", "NO_COLOR"):
+    for name in ("VIRTUAL_ENV", "CONDA_PREFIX", "FORCE_COLOR", "NO_COLOR", "PYTHONDONTWRITEBYTECODE"):
         monkeypatch.delenv(name, raising=False)
 
 

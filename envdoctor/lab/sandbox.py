@@ -77,6 +77,7 @@ class Sandbox:
         path = os.pathsep.join((str(self.bin), os.environ.get("PATH", "")))
         program = shutil.which(command[0], path=path) or command[0]
         variables = {"PATH": path, "VIRTUAL_ENV": str(self.venv), "MPLBACKEND": "Agg"}
+        variables["PYTHONDONTWRITEBYTECODE"] = ""  # compiling is most of a short run, so keep it for the next
         return run([program, *command[1:]], timeout=timeout, cwd=cwd, variables=variables)
 
     def probe(self, code: str, *, timeout: float) -> Outcome:
