@@ -75,7 +75,9 @@ def _checksum(data: bytes) -> bytes:
 
 
 def _entry(kind: str, key: object) -> str:
-    return folder(kind, digest((_code_version(), key)))
+    # What an index said is the same for every build, and dear to ask for again.
+    build = None if kind.startswith("index-") else _code_version()
+    return folder(kind, digest((build, key)))
 
 
 @functools.cache

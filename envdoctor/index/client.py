@@ -1,0 +1,121 @@
+"""The user's indexes, seen as one."""
+
+import functools
+import time
+import zipfile
+import zlib
+from typing import TYPE_CHECKING, Any, cast
+
+from packaging.version import InvalidVersion, Version
+
+from envdoctor import cache
+from envdoctor.index import metadata, pages, remote
+from envdoctor.index.metadata import Metadata
+from envdoctor.index.releases import File, Release, group_releases
+from envdoctor.index.settings import Settings, read_settings
+from envdoctor.index.transport import IndexUnavailable, Transport
+from envdoctor.model import Target, normalise
+
+if TYPE_CHECKING:
+    from envdoctor.options import Options
+
+__all__ = ["File", "Index", "IndexUnavailable", "Metadata", "Release", "open_index"]
+
+LISTING_LIFE_SECONDS = 600
+MAX_SDIST_BYTES = 32 * 2**20
+
+
+def open_index(options: "Options | None" = None) -> "Index":
+    return _shared_index(read_settings(options.index_url or "" if options else ""))
+
+
+@functools.cache
+def _shared_index(settings: Settings) -> "Index":
+    return Index(settings)
+
+
+class Index:
+    """Safe to use from several threads. Every method may raise `IndexUnavailable`."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self._transport = Transport(settings)
+        self._releases: dict[str, list[Release]] = {}
+        self._metadata: dict[str, Metadata] = {}
+
+    def releases(self, name: str) -> list[Release]:
+        """Oldest first, with yanked ones and pre-releases. Empty when no index has the name."""
+        name = normalise(name)
+        if name not in self._releases:
+            self._releases[name] = group_releases(name, self._files(name))
+        return self._releases[name]
+
+    def release(self, name: str, version: str) -> Release | None:
+        """A build with a local label that the index lacks, such as +cu118, gives its public release."""
+        try:
+            wanted = Version(version)
+        except InvalidVersion:
+            return None
+        known = {release.parsed: release for release in self.releases(name)}
+        return known.get(wanted) or known.get(Version(wanted.public))
+
+    def metadata(self, name: str, version: str, target: Target | None = None) -> Metadata:
+        release = self.release(name, version)
+        return self.metadata_of(release, target) if release else Metadata(known=False)
+
+    def metadata_of(self, release: Release, target: Target | None = None) -> Metadata:
+        """From the target's wheel, else from any wheel, which tells more than an sdist and costs less."""
+        file = (target and release.wheel_for(target)) or max(release.files, key=lambda file: file.is_wheel)
+        if file.url not in self._metadata:
+            path = pages.local_path(file.url)
+            key = file.url, file.size, path and cache.stamp(path)
+            stored: Any = cache.remember("index-metadata", key, lambda: tuple(self._read_metadata(file)))
+            self._metadata[file.url] = Metadata(*stored)
+        return self._metadata[file.url]
+
+    def open_wheel(self, file: File) -> zipfile.ZipFile:
+        """Only the members that are read get downloaded."""
+        return zipfile.ZipFile(remote.open_file(file, self._transport))
+
+    def _read_metadata(self, file: File) -> Metadata:
+        if file.has_metadata and not pages.local_path(file.url):
+            response = self._transport.get(f"{file.url}.metadata", {}, metadata.MAX_METADATA_BYTES)
+            if response.status == 200:
+                return metadata.parse_metadata(response.body)
+        try:
+            if not file.filename.endswith((".whl", ".zip")):
+                return metadata.from_tarred_source(remote.read_start(file, self._transport, MAX_SDIST_BYTES))
+            with remote.open_file(file, self._transport) as stream, zipfile.ZipFile(stream) as archive:
+                return metadata.from_wheel(archive) if file.is_wheel else metadata.from_zipped_source(archive)
+        except (OSError, EOFError, zipfile.BadZipFile, zlib.error, NotImplementedError):
+            return Metadata(known=False)
+
+    def _files(self, name: str) -> list[File]:
+        files = []
+        for url in self._index_urls:
+            files += self._page(f"{url.rstrip('/')}/{name}/", optional=url != self._index_urls[-1])
+            if files and self.settings.first_match:
+                break
+        return files + self._linked_files
+
+    @functools.cached_property
+    def _index_urls(self) -> tuple[str, ...]:
+        from envdoctor.remedy.uv import public_index
+
+        if self.settings.no_index:
+            return ()
+        return *self.settings.extra_indexes, self.settings.index or public_index()
+
+    @functools.cached_property
+    def _linked_files(self) -> list[File]:
+        return [file for url in self.settings.find_links for file in self._page(url, optional=True)]
+
+    def _page(self, url: str, *, optional: bool) -> list[File]:
+        if path := pages.local_path(url):
+            return pages.read_local_page(path)
+        stored = cast("tuple[float, list[tuple[Any, ...]]] | None", cache.load("index-pages", url))
+        if stored and 0 <= time.time() - stored[0] < LISTING_LIFE_SECONDS:
+            return list(map(File._make, stored[1]))
+        files = pages.read_remote_page(url, self._transport, optional=optional)
+        cache.store("index-pages", url, (time.time(), list(map(tuple, files))))
+        return files

@@ -1,0 +1,205 @@
+"""What a fresh install would get, according to uv. Nothing is built or installed."""
+
+import datetime
+import re
+import tempfile
+from collections.abc import Collection, Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.specifiers import SpecifierSet
+
+from envdoctor.errors import EnvdoctorError
+from envdoctor.index.client import Index, Release
+from envdoctor.index.releases import machine_of
+from envdoctor.markers import full_version
+from envdoctor.model import Target, normalise
+from envdoctor.remedy.mirror import Mirror
+from envdoctor.remedy.stubs import rejected_lines
+from envdoctor.remedy.uv import compile_requirements
+
+SYSTEMS = {"darwin": "apple-darwin", "win32": "pc-windows-msvc"}
+MENTION = re.compile(r"([a-z0-9][a-z0-9-]*)(?:\[[^\]]*\])?(?:\{[^}]*\})?((?:,? ?[<>=!~]=?\d[\w.*+!]*\w)*)")
+
+
+class Resolution(NamedTuple):
+    versions: dict[str, str]
+    parents: dict[str, tuple[str, ...]]  # the packages that require each one
+    from_source: tuple[str, ...] = ()  # no wheel for the target, so an installer would build them
+    unknown: tuple[str, ...] = ()  # their requirements could not be read, and were taken as none
+    rejected: Mapping[str, tuple[str, ...]] = {}  # the requirements for which pip refuses a release
+    approximate: Mapping[str, str] = {}  # pins such as 2.0.1+cu118, resolved as their public version
+
+
+class Unresolvable(EnvdoctorError):
+    def __init__(self, explanation: str, names: Iterable[str] = ()) -> None:
+        super().__init__(explanation)
+        self.explanation, self.names = explanation, tuple(names)
+
+
+class Resolver:
+    def __init__(self, index: Index, target: Target) -> None:
+        self.index, self.target = index, target
+        self._installable: dict[str, list[Release]] = {}
+
+    def installable(self, name: str) -> list[Release]:
+        """The releases that have a file for the target, oldest first."""
+        if name not in self._installable:
+            self._installable[name] = [
+                each for each in self.index.releases(name) if each.supports(self.target)
+            ]
+        return self._installable[name]
+
+    def resolve(
+        self,
+        requirements: Iterable[str],
+        constraints: Iterable[str] = (),
+        overrides: Iterable[str] = (),
+        preferences: Mapping[str, str] | None = None,
+        as_of: str | datetime.date | None = None,
+        *,
+        undated: Collection[str] = (),
+        excluded: Iterable[str] = (),
+        strict: bool = False,
+        prefer_wheels: bool = False,
+    ) -> Resolution:
+        """Resolve PEP 508 requirements, or raise `Unresolvable`.
+
+        `as_of` hides what was released after that day, but for exact pins and the names in `undated`.
+        `excluded` names are dropped wherever they are required. `strict` refuses the metadata that pip
+        refuses. `prefer_wheels` hides unpinned releases whose wheels are all for other targets.
+        """
+        request = _Request(self.index)
+        inputs = {
+            "in": requirements,
+            "constraints": constraints,
+            "overrides": overrides,
+            "excludes": excluded,
+        }
+        files = {kind: request.rewrite(lines) for kind, lines in inputs.items()}
+        files["output-file"] = _preferred(preferences or {})
+
+        def offered(name: str) -> list[Release]:
+            releases = self.installable(name)
+            if name in request.pinned:
+                return releases
+            if as_of and name not in undated:
+                releases = released_by(releases, str(as_of))
+            return self._with_wheels(releases, preferences or {}) if prefer_wheels else releases
+
+        output = self._compile(files, Mirror(self.index, self.target, offered, strict))
+        return self._resolution(output)._replace(approximate=request.approximate)
+
+    def _with_wheels(self, releases: list[Release], preferences: Mapping[str, str]) -> list[Release]:
+        def ready(release: Release) -> bool:
+            in_use = preferences.get(release.name) == release.version
+            return in_use or not release.has_wheels or release.wheel_for(self.target) is not None
+
+        return list(filter(ready, releases)) or releases
+
+    def _compile(self, files: dict[str, str], mirror: Mirror) -> str:
+        with tempfile.TemporaryDirectory(prefix="envdoctor-") as folder, mirror.serving() as url:
+            for kind, text in files.items():
+                Path(folder, f"{kind}.txt").write_text(text, encoding="utf-8")
+            options = [f"--{kind}={kind}.txt" for kind in files if kind != "in" and files[kind]]
+            options += ["--default-index", url, "--annotation-style=line", *_target_options(self.target)]
+            result = compile_requirements(["in.txt", *options], folder)
+        if result.returncode == 0:
+            return result.stdout
+        raise mirror.failure or self._failure(result.stderr.replace(url, "the index"))
+
+    def _resolution(self, output: str) -> Resolution:
+        rows = re.findall(r"^([\w.-]+)==(\S+) *(?:# via (.*))?$", output, re.MULTILINE)
+        versions = {name: version for name, version, _ in rows}
+        parents = {name: tuple(each for each in via.split(", ") if each in versions) for name, _, via in rows}
+        chosen = [
+            each for name in versions for each in self.installable(name) if each.version == versions[name]
+        ]
+        declared = {each.name: self.index.metadata_of(each, self.target) for each in chosen}
+        rejected = {name: rejected_lines(metadata.requires) for name, metadata in declared.items()}
+        return Resolution(
+            versions,
+            parents,
+            from_source=tuple(each.name for each in chosen if not each.wheel_for(self.target)),
+            unknown=tuple(name for name, metadata in declared.items() if not metadata.known),
+            rejected={name: lines for name, lines in rejected.items() if lines},
+        )
+
+    def _failure(self, message: str) -> EnvdoctorError:
+        _, unsolvable, rest = message.partition("No solution found when resolving dependencies")
+        if not unsolvable:
+            return EnvdoctorError(f"uv could not resolve: {' '.join(message.split())}")
+        explanation = " ".join(rest.partition("\nhint:")[0].split()).removeprefix("cause: ")
+        mentions = [pair for pair in MENTION.findall(explanation) if pair[0] in self._installable]
+        hints = dict.fromkeys(filter(None, (self._hidden_by_target(*pair) for pair in mentions)))
+        missing = re.findall(r"(\S+) was not found in the package registry", explanation)
+        names = dict.fromkeys([*(name for name, _ in mentions), *missing])
+        return Unresolvable(" ".join([explanation, *hints]), names)
+
+    def _hidden_by_target(self, name: str, specifier: str) -> str:
+        """uv was not shown the releases for other targets, so it says that they do not exist."""
+        wanted = SpecifierSet(specifier.lstrip(", "), prereleases=True)
+        if any(each.version in wanted for each in self.installable(name)):
+            return ""
+        exists = any(each.version in wanted for each in self.index.releases(name))
+        where = f"Python {self.target.python} on {self.target.platform}"
+        return f"{name}{specifier} has no release for {where}." if exists else ""
+
+
+def released_by(releases: list[Release], day: str) -> list[Release]:
+    """Up to the end of that day in UTC. An index that gives no dates hides nothing."""
+    dates = [release.uploaded for release in releases]
+    if not any(dates):
+        return releases
+    return [
+        release for release, date in zip(releases, dates, strict=True) if date and date[: len(day)] <= day
+    ]
+
+
+class _Request:
+    """Writes uv's input from parsed requirements alone, so that no option or URL gets through."""
+
+    def __init__(self, index: Index) -> None:
+        self._index = index
+        self.pinned: set[str] = set()
+        self.approximate: dict[str, str] = {}
+
+    def rewrite(self, lines: Iterable[str]) -> str:
+        return "".join(f"{self._rewritten(line)}\n" for line in lines)
+
+    def _rewritten(self, line: str) -> str:
+        try:
+            requirement = Requirement(line)
+        except InvalidRequirement:
+            raise Unresolvable(f"{line!r} is not a valid requirement.") from None
+        # In its normal form a name cannot end in .zip or .whl, which uv would take for a path.
+        name = requirement.name = normalise(requirement.name)
+        if requirement.url:
+            raise Unresolvable(f"{name} comes from a URL, so its version is not known.", [name])
+        clauses = [self._clause(name, each.operator, each.version) for each in requirement.specifier]
+        requirement.specifier = SpecifierSet(",".join(clauses))
+        return str(requirement)
+
+    def _clause(self, name: str, operator: str, version: str) -> str:
+        if operator not in ("==", "===") or "*" in version:
+            return operator + version
+        self.pinned.add(name)
+        if "+" in version and "+" not in getattr(self._index.release(name, version), "version", ""):
+            self.approximate[name] = version
+            return "==" + version.partition("+")[0]
+        return operator + version
+
+
+def _preferred(versions: Mapping[str, str]) -> str:
+    pins = (f"{normalise(name)}=={version.partition('+')[0]}" for name, version in versions.items())
+    return "".join(
+        f"{pin}\n" for pin in pins if not rejected_lines([pin]) and re.fullmatch(r"[\w.!=-]+", pin)
+    )
+
+
+def _target_options(target: Target) -> list[str]:
+    """The stubs fit every platform, so these decide markers alone."""
+    machine = "aarch64" if machine_of(target) == "aarch64" else "x86_64"
+    system = SYSTEMS.get(target.platform, "unknown-linux-gnu")
+    return [f"--python-version={full_version(target.python)}", f"--python-platform={machine}-{system}"]
