@@ -175,6 +175,7 @@ class Report(NamedTuple):
     environment: Environment | None = None
     fail_on: Literal["error", "warning", "never"] = "warning"
     patch: str = ""  # a unified diff that fixes the findings, where one was asked for
+    all_clear: str = ""  # what to say when nothing is found, in place of "No known problems."
 
     @property
     def ok(self) -> bool:

@@ -32,7 +32,8 @@ class Survey(NamedTuple):
         return self.project.part(project_folder(install_set.path))
 
 
-def survey(options: Options, config: Config | None = None, stdin: bytes | None = None) -> Survey:
+def survey_environment(options: Options, config: Config | None = None) -> Survey:
+    """Everything but the dependency files. There may be no environment either."""
     config = config or load_config()
     rules = load_database(
         () if options.no_rules else (*config.rules, *options.rules), bundled=not options.no_rules
@@ -43,14 +44,21 @@ def survey(options: Options, config: Config | None = None, stdin: bytes | None =
         default_environment(".") if whole_project else options.python and named_environment(options.python)
     )
     environment = read_environment(found, refresh=options.no_cache) if found else None
-    asked = (config.paths or (".",)) if whole_project or options.project_files else options.paths
-    paths = list(_file_paths(asked, project, config))
-    if not paths and not environment:
-        where = ", ".join(options.paths) if options.paths else "this folder, and no environment"
-        raise EnvdoctorError(f"nothing to check: no dependency file in {where}")
-    result = Survey(
+    return Survey(
         options, config, rules, project, environment, (), (), {}, environment.skipped if environment else ()
     )
+
+
+def survey(options: Options, config: Config | None = None, stdin: bytes | None = None) -> Survey:
+    result = survey_environment(options, config)
+    config = result.config
+    whole_project = options.project_files or not (options.paths or options.python)
+    paths = list(
+        _file_paths((config.paths or (".",)) if whole_project else options.paths, result.project, config)
+    )
+    if not paths and not result.environment:
+        where = ", ".join(options.paths) if options.paths else "this folder, and no environment"
+        raise EnvdoctorError(f"nothing to check: no dependency file in {where}")
     return _with_files(result, paths, {*options.paths, *config.paths}, stdin) if paths else result
 
 

@@ -20,7 +20,7 @@ class Usage:
     def __init__(self, source: str | bytes) -> None:
         self._terms: dict[str, int] = {}
         self._strings: list[tuple[str, int]] = []
-        nodes = list(_nodes(source))
+        nodes = list(nodes_of(source))
         self._aliases: dict[str, str] = {}
         self._starred: list[str] = []
         for node in nodes:
@@ -79,7 +79,7 @@ class Usage:
             name = name.rpartition(".")[0]
 
 
-def _nodes(source: str | bytes) -> Iterator[ast.AST]:
+def nodes_of(source: str | bytes) -> Iterator[ast.AST]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")

@@ -53,7 +53,7 @@ def _blocks(report: Report) -> Iterator[str]:
     )
     if report.patch:
         patch = clean(report.patch.replace("\r\n", "\n")).rstrip("\n")
-        fence = _fence(patch, 3)
+        fence = fence_for(patch, 3)
         yield f"### Patch\n\n{fence}diff\n{patch}\n{fence}"
     for title, findings in (("Already there", report.older), ("Notes", folded), ("Ignored", report.ignored)):
         yield from _folded(title, [_finding(each, report) for each in findings])
@@ -80,9 +80,9 @@ def _folded(title: str, blocks: list[str]) -> Iterator[str]:
 
 def _code(text: str) -> str:
     text = one_line(text)
-    fence, gap = _fence(text, 1), " " if "`" in text else ""
+    fence, gap = fence_for(text, 1), " " if "`" in text else ""
     return f"{fence}{gap}{text}{gap}{fence}"
 
 
-def _fence(text: str, least: int) -> str:
+def fence_for(text: str, least: int) -> str:
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])

@@ -85,6 +85,8 @@ def _summary(report: Report, folded: int) -> str:
 
 
 def _all_clear(report: Report) -> str:
+    if report.all_clear:
+        return f"{one_line(report.all_clear)} "
     if report.environment or any(file.requirements for file in report.inputs):
         return click.style("No known problems. ", fg="green")
     return "There was nothing to judge. "
