@@ -25,9 +25,9 @@ def check_ranges(
         if not (each.native and is_namesake(each.conda_name)) and each.role != "build"
     ]
     expected = forecast(entries, target, locked=install_set.locked, installed=installed)
-    findings = [] if install_set.locked else list(_contradictions(entries))
+    findings = [] if install_set.locked else list(contradictions(entries))
     for match in matches(rules, expected.snapshot):
-        if not _built_by_conda(match, entries):
+        if not built_by_conda(match, entries):
             finding = _qualified(
                 finding_of(match, expected.snapshot, rules, code), match, expected, install_set
             )
@@ -35,7 +35,7 @@ def check_ranges(
     return findings
 
 
-def _built_by_conda(match: Match, entries: list[Requirement]) -> bool:
+def built_by_conda(match: Match, entries: list[Requirement]) -> bool:
     return match.rule.breaks == "install" and any(
         each.conda_name for each in entries if each.name == match.names[0]
     )
@@ -43,24 +43,30 @@ def _built_by_conda(match: Match, entries: list[Requirement]) -> bool:
 
 def _qualified(finding: Finding, match: Match, expected: Forecast, install_set: InstallSet) -> Finding:
     """Only pins can prove an error. The rest is an inference, and says so."""
-    target = expected.snapshot.target
     inferred = [name for name in match.names if name in expected.inferred]
     likely: list[str] = []
-    doubts: list[str] = []
     if inferred:
         likely.append(f"a fresh install would get the newest {' and '.join(inferred)} allowed")
     if not install_set.locked and any(name not in expected.snapshot.versions for name in match.names):
         likely.append("the file looks like a freeze, so what it does not list is absent")
+    doubts = [
+        f"{expected.cappers[name]} may hold {name} back" for name in inferred if name in expected.cappers
+    ]
+    hint = "; `--resolve` tells for certain" if inferred else ""
+    return hedged(finding, match, expected.snapshot.target, likely, doubts, hint)
+
+
+def hedged(
+    finding: Finding, match: Match, target: Target, likely: list[str], doubts: list[str], hint: str = ""
+) -> Finding:
+    """What is only likely makes a warning at most, and a doubt makes a note."""
     if any(name == PYTHON for name, _ in match.parts) and target.basis != "known":
         (doubts if target.basis == "guess" else likely).append(
             f"the target is {target.why}; see --python-version"
         )
-    doubts += [
-        f"{expected.cappers[name]} may hold {name} back" for name in inferred if name in expected.cappers
-    ]
     if not likely and not doubts:
         return finding
-    text = "; ".join((*likely, *doubts)) + ("; `--resolve` tells for certain" if inferred else "")
+    text = "; ".join((*likely, *doubts)) + hint
     matters = finding.severity != "note"
     return finding._replace(
         severity="warning" if matters and not doubts else "note",
@@ -72,7 +78,7 @@ def _qualified(finding: Finding, match: Match, expected: Forecast, install_set: 
     )
 
 
-def _contradictions(entries: list[Requirement]) -> Iterator[Finding]:
+def contradictions(entries: list[Requirement]) -> Iterator[Finding]:
     """Conda and pip may each list a name: the second install replaces the first."""
     from_pip = [each for each in entries if not each.conda_name]
     wanted = {each.name for each in from_pip if each.role == "install"}

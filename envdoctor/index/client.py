@@ -4,6 +4,8 @@ import functools
 import time
 import zipfile
 import zlib
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any, cast
 
 from packaging.version import InvalidVersion, Version
@@ -22,15 +24,18 @@ if TYPE_CHECKING:
 __all__ = ["File", "Index", "IndexUnavailable", "Metadata", "Release", "open_index"]
 
 LISTING_LIFE_SECONDS = 600
+PARALLEL_REQUESTS = 16
 MAX_SDIST_BYTES = 32 * 2**20
 
 
 def open_index(options: "Options | None" = None) -> "Index":
-    return _shared_index(read_settings(options.index_url or "" if options else ""))
+    settings = read_settings(options.index_url or "" if options else "")
+    return _shared_index(settings, time.monotonic() // LISTING_LIFE_SECONDS)
 
 
-@functools.cache
-def _shared_index(settings: Settings) -> "Index":
+@functools.lru_cache(maxsize=1)
+def _shared_index(settings: Settings, period: float) -> "Index":
+    """An index remembers listings and failures, so a long-lived process gets a new one now and then."""
     return Index(settings)
 
 
@@ -49,6 +54,11 @@ class Index:
         if name not in self._releases:
             self._releases[name] = group_releases(name, self._files(name))
         return self._releases[name]
+
+    def prefetch(self, names: Iterable[str]) -> None:
+        """Ask for several listings at once."""
+        with ThreadPoolExecutor(PARALLEL_REQUESTS) as pool:
+            list(pool.map(self.releases, set(names) - self._releases.keys()))
 
     def release(self, name: str, version: str) -> Release | None:
         """A build with a local label that the index lacks, such as +cu118, gives its public release."""
@@ -92,14 +102,14 @@ class Index:
 
     def _files(self, name: str) -> list[File]:
         files = []
-        for url in self._index_urls:
-            files += self._page(f"{url.rstrip('/')}/{name}/", optional=url != self._index_urls[-1])
+        for url in self.urls:
+            files += self._page(f"{url.rstrip('/')}/{name}/", optional=url != self.urls[-1])
             if files and self.settings.first_match:
                 break
         return files + self._linked_files
 
     @functools.cached_property
-    def _index_urls(self) -> tuple[str, ...]:
+    def urls(self) -> tuple[str, ...]:
         from envdoctor.remedy.uv import public_index
 
         if self.settings.no_index:

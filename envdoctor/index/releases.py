@@ -73,6 +73,12 @@ def group_releases(name: str, files: Iterable[File]) -> list[Release]:
     return [Release(name, str(version), tuple(groups[version])) for version in sorted(groups)]
 
 
+def matching(releases: Iterable[Release], span: str) -> list[Release]:
+    """Those in a PEP 440 range, pre-releases included."""
+    wanted = SpecifierSet(span, prereleases=True)
+    return [release for release in releases if wanted.contains(release.version)]
+
+
 def _identity(filename: str) -> tuple[str, Version | None]:
     if filename.endswith(".whl") and filename.count("-") >= 4:
         name, version, _ = filename.split("-", 2)

@@ -25,7 +25,11 @@ class Mirror(socketserver.ThreadingTCPServer):
     request_queue_size = 128
 
     def __init__(
-        self, index: Index, target: Target, offered: Callable[[str], list[Release]], strict: bool
+        self,
+        index: Index,
+        target: Target,
+        offered: Callable[[str], list[Release]],
+        strict: Callable[[str], bool],
     ) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.index, self.target, self.offered, self.strict = index, target, offered, strict
@@ -64,7 +68,7 @@ class Mirror(socketserver.ThreadingTCPServer):
 
     def _metadata(self, release: Release) -> str:
         metadata = self.index.metadata_of(release, self.target)
-        refused = self.strict and rejected_lines(metadata.requires)
+        refused = self.strict(release.name) and rejected_lines(metadata.requires)
         return stub_metadata(release, metadata) + ("Requires-Dist: ?\n" if refused else "")
 
     def handle_error(self, request: Any, client_address: Any) -> None:

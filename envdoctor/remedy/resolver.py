@@ -7,20 +7,20 @@ from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from packaging.requirements import InvalidRequirement, Requirement
-from packaging.specifiers import SpecifierSet
-
 from envdoctor.errors import EnvdoctorError
 from envdoctor.index.client import Index, Release
 from envdoctor.index.releases import machine_of
 from envdoctor.markers import full_version
-from envdoctor.model import Target, normalise
+from envdoctor.model import Target
+from envdoctor.remedy.conflicts import Unresolvable, failure_from
 from envdoctor.remedy.mirror import Mirror
 from envdoctor.remedy.stubs import rejected_lines
 from envdoctor.remedy.uv import compile_requirements
+from envdoctor.remedy.uv_input import Inputs, preferred
+
+__all__ = ["Resolution", "Resolver", "Unresolvable", "released_by"]
 
 SYSTEMS = {"darwin": "apple-darwin", "win32": "pc-windows-msvc"}
-MENTION = re.compile(r"([a-z0-9][a-z0-9-]*)(?:\[[^\]]*\])?(?:\{[^}]*\})?((?:,? ?[<>=!~]=?\d[\w.*+!]*\w)*)")
 
 
 class Resolution(NamedTuple):
@@ -30,12 +30,6 @@ class Resolution(NamedTuple):
     unknown: tuple[str, ...] = ()  # their requirements could not be read, and were taken as none
     rejected: Mapping[str, tuple[str, ...]] = {}  # the requirements for which pip refuses a release
     approximate: Mapping[str, str] = {}  # pins such as 2.0.1+cu118, resolved as their public version
-
-
-class Unresolvable(EnvdoctorError):
-    def __init__(self, explanation: str, names: Iterable[str] = ()) -> None:
-        super().__init__(explanation)
-        self.explanation, self.names = explanation, tuple(names)
 
 
 class Resolver:
@@ -62,15 +56,17 @@ class Resolver:
         undated: Collection[str] = (),
         excluded: Iterable[str] = (),
         strict: bool = False,
+        tolerated: Collection[str] = (),
         prefer_wheels: bool = False,
     ) -> Resolution:
         """Resolve PEP 508 requirements, or raise `Unresolvable`.
 
         `as_of` hides what was released after that day, but for exact pins and the names in `undated`.
         `excluded` names are dropped wherever they are required. `strict` refuses the metadata that pip
-        refuses. `prefer_wheels` hides unpinned releases whose wheels are all for other targets.
+        refuses, but for `tolerated` names. `prefer_wheels` hides unpinned releases whose wheels
+        are all for other targets.
         """
-        request = _Request(self.index)
+        request = Inputs(self.index)
         inputs = {
             "in": requirements,
             "constraints": constraints,
@@ -78,7 +74,7 @@ class Resolver:
             "excludes": excluded,
         }
         files = {kind: request.rewrite(lines) for kind, lines in inputs.items()}
-        files["output-file"] = _preferred(preferences or {})
+        files["output-file"] = preferred(preferences or {})
 
         def offered(name: str) -> list[Release]:
             releases = self.installable(name)
@@ -88,7 +84,9 @@ class Resolver:
                 releases = released_by(releases, str(as_of))
             return self._with_wheels(releases, preferences or {}) if prefer_wheels else releases
 
-        output = self._compile(files, Mirror(self.index, self.target, offered, strict))
+        output = self._compile(
+            files, Mirror(self.index, self.target, offered, lambda name: strict and name not in tolerated)
+        )
         return self._resolution(output)._replace(approximate=request.approximate)
 
     def _with_wheels(self, releases: list[Release], preferences: Mapping[str, str]) -> list[Release]:
@@ -127,24 +125,10 @@ class Resolver:
         )
 
     def _failure(self, message: str) -> EnvdoctorError:
-        _, unsolvable, rest = message.partition("No solution found when resolving dependencies")
-        if not unsolvable:
-            return EnvdoctorError(f"uv could not resolve: {' '.join(message.split())}")
-        explanation = " ".join(rest.partition("\nhint:")[0].split()).removeprefix("cause: ")
-        mentions = [pair for pair in MENTION.findall(explanation) if pair[0] in self._installable]
-        hints = dict.fromkeys(filter(None, (self._hidden_by_target(*pair) for pair in mentions)))
-        missing = re.findall(r"(\S+) was not found in the package registry", explanation)
-        names = dict.fromkeys([*(name for name, _ in mentions), *missing])
-        return Unresolvable(" ".join([explanation, *hints]), names)
-
-    def _hidden_by_target(self, name: str, specifier: str) -> str:
-        """uv was not shown the releases for other targets, so it says that they do not exist."""
-        wanted = SpecifierSet(specifier.lstrip(", "), prereleases=True)
-        if any(each.version in wanted for each in self.installable(name)):
-            return ""
-        exists = any(each.version in wanted for each in self.index.releases(name))
-        where = f"Python {self.target.python} on {self.target.platform}"
-        return f"{name}{specifier} has no release for {where}." if exists else ""
+        listed = {
+            name: (self.index.releases(name), usable) for name, usable in dict(self._installable).items()
+        }
+        return failure_from(message, listed, self.target)
 
 
 def released_by(releases: list[Release], day: str) -> list[Release]:
@@ -155,47 +139,6 @@ def released_by(releases: list[Release], day: str) -> list[Release]:
     return [
         release for release, date in zip(releases, dates, strict=True) if date and date[: len(day)] <= day
     ]
-
-
-class _Request:
-    """Writes uv's input from parsed requirements alone, so that no option or URL gets through."""
-
-    def __init__(self, index: Index) -> None:
-        self._index = index
-        self.pinned: set[str] = set()
-        self.approximate: dict[str, str] = {}
-
-    def rewrite(self, lines: Iterable[str]) -> str:
-        return "".join(f"{self._rewritten(line)}\n" for line in lines)
-
-    def _rewritten(self, line: str) -> str:
-        try:
-            requirement = Requirement(line)
-        except InvalidRequirement:
-            raise Unresolvable(f"{line!r} is not a valid requirement.") from None
-        # In its normal form a name cannot end in .zip or .whl, which uv would take for a path.
-        name = requirement.name = normalise(requirement.name)
-        if requirement.url:
-            raise Unresolvable(f"{name} comes from a URL, so its version is not known.", [name])
-        clauses = [self._clause(name, each.operator, each.version) for each in requirement.specifier]
-        requirement.specifier = SpecifierSet(",".join(clauses))
-        return str(requirement)
-
-    def _clause(self, name: str, operator: str, version: str) -> str:
-        if operator not in ("==", "===") or "*" in version:
-            return operator + version
-        self.pinned.add(name)
-        if "+" in version and "+" not in getattr(self._index.release(name, version), "version", ""):
-            self.approximate[name] = version
-            return "==" + version.partition("+")[0]
-        return operator + version
-
-
-def _preferred(versions: Mapping[str, str]) -> str:
-    pins = (f"{normalise(name)}=={version.partition('+')[0]}" for name, version in versions.items())
-    return "".join(
-        f"{pin}\n" for pin in pins if not rejected_lines([pin]) and re.fullmatch(r"[\w.!=-]+", pin)
-    )
 
 
 def _target_options(target: Target) -> list[str]:

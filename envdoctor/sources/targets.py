@@ -28,7 +28,7 @@ def targets_for(
         else {"darwin": "arm64", "win32": "AMD64"}.get(platform, "x86_64")
     )
     base = Target("", platform, machine)
-    stated = [minor for minor in MINORS if _admits(install_set.python, minor)]
+    stated = stated_minors(install_set)
     if chosen := _chosen(install_set, environment, python):
         if int(chosen[0].split(".")[1]) in stated or (python and not install_set.label):
             return [base._replace(python=chosen[0], why=chosen[1])]
@@ -37,6 +37,10 @@ def targets_for(
     if install_set.python and stated:
         return _ends(base, stated, install_set)
     return [_guess(base, install_set)]
+
+
+def stated_minors(install_set: InstallSet) -> list[int]:
+    return [minor for minor in MINORS if _admits(install_set.python, minor)]
 
 
 def _chosen(
