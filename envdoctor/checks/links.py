@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from envdoctor.inspection.faults import UNREACHED
 from envdoctor.inspection.findings import findings_of
 from envdoctor.inspection.linker import link
-from envdoctor.inspection.reach import UNREACHED
 from envdoctor.model import Environment, Finding
 from envdoctor.sources.dependencies import parents_in
 from envdoctor.sources.project import Project

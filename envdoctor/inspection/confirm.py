@@ -1,5 +1,6 @@
 """A last search for anything that the walk did not follow and that would make a fault unreal."""
 
+import os
 import re
 
 from envdoctor.inspection.faults import CONDITION, Fault
@@ -21,6 +22,8 @@ def _is_tested_for(walk: Walk, fault: Fault) -> bool:
 
 
 def _may_be_there(walk: Walk, fault: Fault) -> bool:
+    if fault.kind in ("name", "module") and _is_filled_from_outside(walk, fault):
+        return True
     if fault.kind in ("absent", "module"):
         return _is_hooked(walk, fault)
     if fault.kind in ("name", "member", "inherited"):
@@ -38,10 +41,29 @@ def _is_hooked(walk: Walk, fault: Fault) -> bool:
         return True
     if fault.kind == "module" and fault.provider != PYTHON:
         return any(walk.texts.mentions(module, last) for module in hooks if module.owner == fault.provider)
-    owners = {module.owner for module in hooks} | _with_start_up_code(walk)
-    files = (path for owner in owners for path in _sources(walk, owner))
-    vendored = re.compile(rf"[\\/]_?{last}(?:[\\/]__init__)?\.py$")
-    return any(vendored.search(path) for path in files if last in path)
+    owners = {module.owner for module in hooks if walk.texts.matches(module, r"sys\.(?:meta_)?path")}
+    anywhere = re.compile(rf"[\\/]_?{last}(?:[\\/]|\.py$)")
+    vendored = re.compile(rf"(?:vendor|third_?party|extern|deps|libs|bundled)\w*{anywhere.pattern}")
+    if fault.provider == PYTHON:
+        owners |= _with_start_up_code(walk)
+    for owner in owners:
+        pattern = anywhere if owner in (fault.user, PROJECT) or fault.provider == PYTHON else vendored
+        if any(pattern.search(path) for path in _sources(walk, owner) if last in path):
+            return True
+    return False
+
+
+def _is_filled_from_outside(walk: Walk, fault: Fault) -> bool:
+    """Whether another module of the provider gets hold of this one in order to add to it."""
+    dotted = fault.providers[0].name
+    pattern = (
+        rf"sys\.modules\[[\"']{dotted}[\"']\](?!\.\w+\b(?! =))|setattr\({dotted.rpartition('.')[2]}, [^\"']"
+    )
+    return any(
+        walk.texts.matches(module, pattern)
+        for module in walk.loaded
+        if module.owner == fault.provider != PYTHON
+    )
 
 
 def _with_start_up_code(walk: Walk) -> set[str]:
@@ -63,10 +85,26 @@ def _paths(walk: Walk, fault: Fault) -> list[str]:
 
 
 def _is_patched(walk: Walk, fault: Fault) -> bool:
-    name = fault.name.rpartition(".")[2]
-    holder = r"(?<!\bself)" if fault.kind != "member" else ""
-    pattern = rf"^[^#>]*(?:{holder}\.{name}(?:, *[\w.]+)* *=[^=]|(?:setattr|patch\w*|patch\.object)\(.*[\"'.]{name}[\"'])"
-    return walk.texts.anywhere(_paths(walk, fault), name, pattern)
+    """Whether any code assigns the name to something that may be the module or class in question."""
+    holder, _, name = fault.name.rpartition(".")
+    own = "" if fault.kind == "member" else r"(?<!\bself)"
+    assigned = rf"^\s*(?:[\w.]+(?: =|,) )*\(?[\w.()\[\]\"']+{own}\.{name}(?:, *[\w.]+)*\)?(?:: [^=]+)? *=[^=]"
+    set_by_name = rf"(?:setattr|patch\w*|patch\.object)\(.*[\"'.]{name}[\"']"
+    if fault.kind == "name":
+        assigned += rf"|\.__dict__\[[\"']{name}[\"']\] ="
+    paths = walk.texts.files_with(_paths(walk, fault), name, f"{assigned}|{set_by_name}")
+    if fault.kind != "name":
+        return any(paths)
+    inside = (
+        os.path.dirname(fault.providers[0].path) if fault.providers[0].folders else fault.providers[0].path
+    )
+    return any(path.startswith(inside) or _imports(walk.store.text(path), holder) for path in paths)
+
+
+def _imports(text: str, dotted: str) -> bool:
+    parent, _, last = dotted.rpartition(".")
+    by_name = rf"import .*\b{dotted}\b|[\"']{dotted}[\"'.]|\b{dotted}\.\w+ ="
+    return bool(re.search(rf"{by_name}|from (?:{parent}|\.[\w.]*) import (?:\([^)]*|.*)\b{last}\b", text))
 
 
 def _is_computed(walk: Walk, fault: Fault) -> bool:
@@ -90,4 +128,6 @@ def _is_computed(walk: Walk, fault: Fault) -> bool:
 def _is_replaced(walk: Walk, fault: Fault) -> bool:
     name = fault.name.rpartition(".")[2]
     paths = [*_sources(walk, fault.user), *(module.path for module in fault.providers)]
-    return walk.texts.anywhere(paths, name, rf"^[^#>]*\w(?<!\bself)\.{name}(?:\.__init__)? *=[^=]")
+    return walk.texts.anywhere(
+        paths, name, rf"^\s*(?:[\w.]+ = )*[\w.]+(?<!\bself)\.{name}(?:\.__init__)? *=[^=]"
+    )

@@ -12,6 +12,9 @@ from envdoctor.inspection.values import PROJECT, PYTHON, UNOWNED, Module
 OWN_CONDITION = 1  # a condition in the project's code, which was written in order to be run
 CONDITION = 10  # one in a library that cannot be decided
 GUESSED_CALL = 20  # a call whose target is known only by its name
+FAR = 70  # beyond which calls are not followed
+FARTHEST = 150  # the same within the distributions that the project itself imports
+UNREACHED = 500  # code that nothing is seen to use
 GUARDED = 1000  # behind a test of the environment that cannot be decided, so never reported
 
 Kind = Literal["absent", "module", "name", "member", "inherited", "keyword", "arguments", "syntax", "raise"]
@@ -64,13 +67,13 @@ def escaping(faults: Iterable[Fault]) -> list[Fault]:
     """What callers need to know: the surest way to each broken link, and what is certainly raised."""
     best: dict[object, Fault] = {}
     for fault in faults:
-        if fault.doubt < GUARDED and (not fault.doubt or (fault.is_link and not _is_optional(fault))):
+        if fault.doubt < GUARDED and (not fault.doubt or (fault.is_link and not is_optional(fault))):
             key = (fault.site, fault.name, fault.keyword) if fault.is_link else fault.error
             if key not in best or fault.doubt < best[key].doubt:
                 best[key] = fault
     return list(best.values())
 
 
-def _is_optional(fault: Fault) -> bool:
+def is_optional(fault: Fault) -> bool:
     """An absent package that is only sometimes imported is an integration that is not in use."""
     return fault.kind == "absent" and fault.doubt >= CONDITION

@@ -9,7 +9,7 @@ from envdoctor.markers import minor_version
 from envdoctor.model import Environment, Finding, Link, Location, Package, Severity
 from envdoctor.text import shown
 
-MOST_DOUBT_FOR_WARNING = 69
+MOST_DOUBT_FOR_WARNING = 200
 MOST_NAMED, MOST_STEPS = 3, 8
 
 

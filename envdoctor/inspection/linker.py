@@ -5,10 +5,11 @@ import gc
 import sys
 from collections.abc import Collection, Iterator
 
-from envdoctor.inspection import confirm, reach
-from envdoctor.inspection.faults import GUARDED, Fault
+from envdoctor.inspection import confirm, mentions, reach
+from envdoctor.inspection.faults import GUARDED, Fault, is_optional
 from envdoctor.inspection.finder import Finder
 from envdoctor.inspection.source.store import Store
+from envdoctor.inspection.values import PROJECT
 from envdoctor.inspection.walk.frame import Walk
 from envdoctor.model import Environment
 
@@ -27,10 +28,16 @@ def link(
     finder = Finder(environment, root, files)
     walk = Walk(finder, Store(finder.python, refresh=refresh))
     with _room_to_walk():
-        faults = reach.from_project(walk, sorted(files)) + reach.from_guesses(walk)
+        faults = reach.from_project(walk, sorted(files))
+        for start in (*mentions.named_in_strings(walk), *mentions.plugins(walk)):
+            faults += reach.from_module(walk, *start)
+        faults += reach.from_guesses(walk)
         for name, doubt in sorted(roots.items(), key=lambda root: (root[1], root[0])):
             for module in finder.owners.main_modules(name):
                 faults += reach.from_module(walk, module, doubt)
+        faults += reach.from_the_rest(
+            walk, (walk.near - {PROJECT}) | {name for name in roots if not roots[name]}
+        )
         walk.store.save()
         return [fault for fault in _surest(faults) if confirm.is_real(walk, fault)]
 
@@ -38,7 +45,7 @@ def link(
 def _surest(faults: list[Fault]) -> list[Fault]:
     best: dict[object, Fault] = {}
     for fault in sorted(faults, key=lambda fault: (fault.doubt, len(fault.chain))):
-        if fault.is_link and fault.doubt < GUARDED:
+        if fault.is_link and fault.doubt < GUARDED and not is_optional(fault):
             best.setdefault((fault.user, fault.name, fault.keyword), fault)
     return list(best.values())
 

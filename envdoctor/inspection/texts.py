@@ -1,9 +1,10 @@
 """Searches of plain text, for what code that the walk did not follow might do."""
 
 import functools
+import os
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from envdoctor.inspection.owners import Owners
 from envdoctor.inspection.source.store import Store, content
@@ -50,7 +51,10 @@ class Texts:
         return b"cython" in content(module.path, MAX_BINARY_BYTES)
 
     def anywhere(self, paths: Iterable[str], name: str, pattern: str) -> bool:
-        """Whether a line that holds `name` matches the pattern, in any of these files."""
+        return any(self.files_with(paths, name, pattern))
+
+    def files_with(self, paths: Iterable[str], name: str, pattern: str) -> Iterator[str]:
+        """The files in which a line that holds `name` matches the pattern."""
         word, search = name.encode(), re.compile(pattern.encode()).search
         for path in paths:
             data = content(path)
@@ -58,9 +62,15 @@ class Texts:
             while position >= 0:
                 end = data.find(b"\n", position) % (len(data) + 1)
                 if search(data[data.rfind(b"\n", 0, position) + 1 : end]):
-                    return True
+                    yield path
+                    break
                 position = data.find(word, end)
-        return False
+
+    def in_folder(self, folder: str, name: str) -> bool:
+        """Whether any source, stub or binary directly in the folder holds the word."""
+        word = re.compile(rf"{name}\b(?<!\w{name})".encode())
+        files = (entry.path for entry in os.scandir(folder) if entry.is_file())
+        return any(word.search(content(path, MAX_BINARY_BYTES)) for path in files)
 
     def _matches(self, module: Module, pattern: str) -> bool:
         return bool(re.search(pattern, self.of(module), re.MULTILINE))

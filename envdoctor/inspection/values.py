@@ -47,6 +47,7 @@ class Class:
         self.scope: Scope = {}
         self.mro: list[Value] = [self]  # classes, built-in types, and UNKNOWN for a base that cannot be told
         self.open = False  # a decorator or metaclass may have changed it
+        self.metaclass: Value = None
         self.some: Instance | None = None
 
 

@@ -15,6 +15,7 @@ from envdoctor.inspection.source.syntax import too_new
 
 UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 GLOBAL = re.compile(r"global ([\w, ]+)")
+GROWING_EXPORTS = re.compile(r"__all__(?<= __all__)(?:\.(?:append|extend)\(| \+= )[^\[\"']")
 HOOK = re.compile(
     r"sys\.(?:modules(?:\[.*\] *=[^=]|\.(?:setdefault|update))|meta_path|path_hooks"
     r"|path(?:\.(?:insert|append|extend)|(?:\[.*\])? *\+?=[^=]))"
@@ -42,6 +43,8 @@ def summarise(text: str, python: tuple[int, ...]) -> Summary | None:
         evaluated = python < (3, 14) and not any(map(_postpones_annotations, tree.body[:8]))
         body = Lowering(last_lines, annotations=evaluated).block(tree.body)
         rebound = frozenset(name.strip() for names in GLOBAL.findall(text) for name in names.split(","))
+        if GROWING_EXPORTS.search(text):
+            rebound |= {"__all__"}
         return Summary(body, rebound, bool(HOOK.search(text)), too_new(text, python))
     return None
 

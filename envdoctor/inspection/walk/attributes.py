@@ -51,20 +51,28 @@ def _find(frame: Frame, holder: Value, name: str, line: int) -> Value:
     if kind is Instance:
         return _of_instance(frame, holder, name, line)
     if kind is Class:
-        return _member(frame, holder.mro, holder, name, line)
+        return _of_class(frame, holder, name, line)
     if kind is Super:
         return _member(frame, _after(holder), holder.receiver, name, line, inherited=True)
     if kind in (str, tuple, Items, Table, operators.Release, operators.VersionInfo):
         return natives.attribute(holder, name)
-    if holder is UNKNOWN:
+    if holder is UNKNOWN or holder is SETTING:
         guesses.note_asked(frame, name, line)
     return SETTING if holder is SETTING else UNKNOWN
+
+
+def _of_class(frame: Frame, klass: Class, name: str, line: int) -> Value:
+    if type(klass.metaclass) is Class and member(klass.mro, name)[0] is MISSING:
+        method = member(klass.metaclass.mro, name)[0]
+        return Bound(method, klass, False) if type(method) is Function and not method.kind else UNKNOWN
+    return _member(frame, klass.mro, klass, name, line)
 
 
 def _of_either(frame: Frame, holder: Either, name: str, line: int, quiet: bool) -> Value:
     options = [option for option in holder.options if option is not None]
     if len(options) == 1 and type(options[0]) is Module and not quiet:
         return get(frame, options[0], name, line)
+    guesses.note_asked(frame, name, line)
     found = [_find(frame, option, name, line) for option in options]
     return join_all(UNKNOWN if value is MISSING else value for value in found)
 
@@ -122,7 +130,10 @@ def _member(
         if name == "__init__" and inherited and sure and getattr(receiver, "exact", False):
             return Native("object.__init__", receiver)
         hooked = not inherited and any(
-            member(mro, hook)[0] is not MISSING for hook in ("__getattr__", "__getattribute__")
+            hook in base.scope
+            for base in mro
+            if type(base) is Class
+            for hook in ("__getattr__", "__getattribute__")
         )
         private = name.startswith("__") and not (inherited and name.endswith("__"))
         closed = sure or (inherited and UNKNOWN not in mro)
@@ -158,6 +169,9 @@ def _fault(frame: Frame, holder: Value, name: str) -> Fault:
     mro = _after(holder) if type(holder) is Super else getattr(holder, "of", holder).mro
     classes = [base for base in mro if type(base) is Class and base.module.owner != PYTHON]
     classes = classes or [base for base in mro if type(base) is Class and type(holder) is not Super]
+    owner = frame.function and frame.function.owner
+    if owner and holder is frame.receiver:  # what a class expects of its subclasses is no link to them
+        classes = [base for base in classes if owner not in base.mro or base is owner]
     if not classes:
         return Fault("raise", "AttributeError")
     # The name most likely left the foreign base that has the most members.

@@ -38,7 +38,6 @@ from envdoctor.inspection.walk import (
 )
 from envdoctor.inspection.walk.frame import Frame, Walk
 
-MOST_DOUBT = 70
 MOST_DEPTH, MOST_DEPTH_ON_IMPORT = 24, 3
 MOST_RUNS, MOST_RUNS_ON_IMPORT = 6, 3
 VERSION_PARSERS = {"parse", "parse_version", "Version", "LooseVersion", "StrictVersion"}
@@ -160,12 +159,12 @@ def _call_function(
 
 def _may_follow(frame: Frame, function: Function) -> bool:
     doubt, owner = frame.base + frame.doubt, function.module.owner
-    if owner == PYTHON or frame.module.owner == PYTHON:
+    if owner == PYTHON or (frame.module.owner == PYTHON and frame.steps is None):
         return False
     if frame.importing:
         return not doubt and frame.depth < MOST_DEPTH_ON_IMPORT
-    in_budget = owner == PROJECT or frame.walk.steps < frame.walk.last_step
-    return in_budget and doubt <= MOST_DOUBT and frame.depth < MOST_DEPTH
+    in_budget = owner == PROJECT or frame.walk.budget > 0
+    return in_budget and doubt <= frame.walk.farthest(function.module) and frame.depth < MOST_DEPTH
 
 
 def _run_or_recall(

@@ -16,7 +16,7 @@ from envdoctor.inspection.values import (
     Table,
     Value,
 )
-from envdoctor.inspection.walk import calls, expressions, statements
+from envdoctor.inspection.walk import attributes, calls, expressions, guesses, statements
 from envdoctor.inspection.walk.frame import Frame
 
 KINDS = {
@@ -81,8 +81,9 @@ def define_class(frame: Frame, node: Node) -> None:
     _, name, bases, metaclass, decorators, body, line = node
     klass = Class(name, frame.module)
     klass.mro += _linearise([part for base in bases for part in _ancestry(expressions.evaluate(frame, base))])
+    klass.metaclass = next((base.metaclass for base in klass.mro if getattr(base, "metaclass", None)), None)
     if metaclass:
-        expressions.evaluate(frame, metaclass)
+        klass.metaclass = expressions.evaluate(frame, metaclass)
         klass.open = last_word(metaclass) not in PLAIN_METACLASSES
     inner = Frame(frame.walk, frame.module, klass.scope, frame.caller)
     inner.klass, inner.closure, inner.function = klass, closure_of(frame), frame.function
@@ -96,7 +97,17 @@ def define_class(frame: Frame, node: Node) -> None:
     for decorator in decorators:
         _decorate(frame, decorator, klass, line)
         klass.open |= last_word(decorator) not in TRANSPARENT
+    if not frame.importing:
+        frame.line = line
+        _note_creation(frame, klass)
     frame.bind(name, klass)
+
+
+def _note_creation(frame: Frame, klass: Class) -> None:
+    """Frameworks do their work on a project's class when it is created, and then make instances of it."""
+    for name in ("__new__", "__init__") if type(klass.metaclass) is Class else ():
+        guesses.note_handed(frame, attributes.member(klass.metaclass.mro, name)[0])
+    guesses.note_handed(frame, attributes.member(klass.mro[1:], "__init_subclass__")[0])
 
 
 def _ancestry(base: Value) -> list[list[Value]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from envdoctor.inspection.faults import CONDITION, GUARDED, OWN_CONDITION, Fault, Step
+from envdoctor.inspection.faults import CONDITION, FAR, FARTHEST, GUARDED, OWN_CONDITION, Fault, Step
 from envdoctor.inspection.finder import Finder
 from envdoctor.inspection.source.bindings import bound_names
 from envdoctor.inspection.source.expressions import Node
@@ -30,18 +30,22 @@ class Walk:
         self.finder, self.store, self.texts = finder, store, Texts(store, finder.owners)
         self.loaded: list[Module] = []
         self.undecided = 0  # counts lookups that gave no answer
-        self.steps = 0  # counts statements, as a clock that gives the same result on every machine
-        self.last_step = 0  # after which calls into libraries are no longer followed
+        self.budget = 0  # of statements in libraries' functions: a clock that is the same on every machine
+        self.near = {PROJECT}  # the distributions that the project itself imports
+        self.imported: dict[str, Step] = {}  # and their top-level modules
         # What the project's calls have met, from which further calls are guessed.
         self.built: dict[Class, tuple[Trail, Instance]] = {}
         self.asked: dict[str, Trail] = {}
-        self.handed: dict[Function, tuple[Trail, Value]] = {}
+        self.handed: dict[Function | Class, tuple[Trail, Value]] = {}
         self._names: dict[str, frozenset[str]] = {}
 
     def names(self, path: str, body: Node) -> frozenset[str]:
         if path not in self._names:
             self._names[path] = frozenset(bound_names(body))
         return self._names[path]
+
+    def farthest(self, module: Module) -> int:
+        return FARTHEST if module.owner in self.near else FAR
 
     def release(self, module: Module) -> str:
         """The name of the bundle that holds a module's summary."""
@@ -52,7 +56,7 @@ class Walk:
 
 class Frame:
     __slots__ = (
-        "base", "caller", "closure", "depth", "doubt", "faults", "function", "importing", "klass", "line",
+        "base", "caller", "careful", "closure", "depth", "doubt", "faults", "function", "importing", "klass", "line",
         "module", "receiver", "result", "scope", "shared", "steps", "walk", "yielded",
     )  # fmt: skip
 
@@ -66,6 +70,7 @@ class Frame:
         self.base: int = caller.base + caller.doubt if caller else 0  # that the frame runs
         self.depth: int = caller.depth + 1 if caller else 0
         self.importing: bool = caller.importing if caller else module.owner != PROJECT
+        self.careful: bool = caller.careful if caller else False  # inside a `try` that expects a broken link
         self.line = 0
         self.faults: list[Fault] = []
         self.result: Value = MISSING

@@ -17,7 +17,12 @@ def run_try(frame: Frame, node: Node) -> statements.Exit:
     handlers = [handler for handler in handlers if not _only_cleans_up(handler[2])]
     first, doubt, undecided = len(frame.faults), frame.doubt, frame.walk.undecided
     before = frame.scope.copy()
+    careful = frame.careful
+    frame.careful |= any(
+        name in (*IMPORT_ERRORS, *LINK_ERRORS) for handler in handlers for name in handler[0]
+    )
     ended, certain = _attempt(frame, body, handlers)
+    frame.careful = careful
     frame.faults[first:] = [fault for fault in frame.faults[first:] if not _handler_of(handlers, fault)]
     if certain:
         frame.doubt = doubt
@@ -65,6 +70,9 @@ def _attempt(frame: Frame, body: Node, handlers: list[Node]) -> tuple[statements
 def _recover(frame: Frame, handler: Node, cause: Fault) -> statements.Exit:
     first = len(frame.faults)
     ended = _run_handler(frame, handler)
+    if len(cause.chain) > 1 and cause.is_link and any(fault.is_link for fault in frame.faults[first:]):
+        frame.faults[first:] = [cause]  # the fallback was meant for another failure
+        return ended
     # An explicit `raise` hangs on more guesses of the walk than a missing name does.
     extra = CONDITION if cause.kind == "raise" else 0
     frame.faults[first:] = [

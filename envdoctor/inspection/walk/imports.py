@@ -5,11 +5,21 @@ from __future__ import annotations
 from envdoctor.inspection import stdlib
 from envdoctor.inspection.faults import Fault, escaping
 from envdoctor.inspection.source.expressions import Node
-from envdoctor.inspection.values import MISSING, PYTHON, UNKNOWN, Module, Value, items_of, join
+from envdoctor.inspection.values import (
+    MISSING,
+    PROJECT,
+    PYTHON,
+    UNKNOWN,
+    Module,
+    Value,
+    items_of,
+    join,
+    spoil,
+)
 from envdoctor.inspection.walk import namespaces, statements
 from envdoctor.inspection.walk.frame import Frame, Walk
 
-MOST_DOUBT = 40  # beyond which nothing new is loaded
+MOST_DOUBT = 60  # beyond which nothing new is loaded
 
 
 def load(walk: Walk, module: Module) -> None:
@@ -29,15 +39,21 @@ def _run(frame: Frame, body: Node, too_new: tuple[int, str] | None) -> None:
     module, undecided = frame.module, frame.walk.undecided
     package = module.name if module.folders else module.name.rpartition(".")[0]
     module.scope.update(__name__=module.name, __package__=package)
+    if module.name.endswith(".__main__") and module.owner != PROJECT:
+        module.scope["__name__"], frame.importing = "__main__", False
     if too_new:
         python = Module("python", "", (), PYTHON, None)
         frame.fail(Fault("syntax", "SyntaxError", too_new[1], "syntax", (python,)), too_new[0])
     try:
-        statements.run(frame, body)
+        ended = statements.run(frame, body)
     except RecursionError:
-        module.open = True
+        ended, module.open = None, True
+    if module.summary and "__all__" in module.summary.rebound:
+        spoil(module.scope.get("__all__"))
     frame.walk.undecided = undecided
-    module.faults = escaping(frame.faults) if module.owner != PYTHON else []
+    # A module that seems to fail within its own distribution has more likely been misread.
+    faults = (fault for fault in frame.faults if fault.is_link or (ended and len(fault.chain) == 1))
+    module.faults = escaping(faults) if module.owner != PYTHON else []
 
 
 def enter(frame: Frame, module: Module, line: int) -> None:
@@ -59,6 +75,9 @@ def import_module(frame: Frame, dotted: str, line: int, start: Module | None = N
         if found is None:
             _not_found(frame, module, name, line)
             return UNKNOWN
+        if frame.module.owner == PROJECT and found.owner not in (PROJECT, PYTHON):
+            frame.walk.near.add(found.owner)
+            frame.walk.imported.setdefault(found.name, frame.step(line))
         enter(frame, found, line)
         module = found
     return module or UNKNOWN
@@ -135,6 +154,9 @@ def _import_all(frame: Frame, module: Value, line: int) -> None:
             if type(name) is str:
                 scope[name] = _listed(frame, module, name, line)
     elif module.summary:
+        for name in getattr(module.scope.get("__all__"), "items", ()):
+            if type(name) is str:
+                scope.setdefault(name, _listed(frame, module, name, line))
         for name, value in module.scope.copy().items():
             if not name.startswith("__"):
                 certain = name[0] != "_" and "__all__" not in module.scope

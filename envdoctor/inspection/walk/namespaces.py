@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import types
 
 from envdoctor.inspection.values import (
@@ -89,20 +90,35 @@ def lacks(walk: Walk, module: Module, name: str, seen: tuple[Module, ...] = ()) 
         return False
     if name in walk.names(module.path, module.summary.body):
         return False  # in a branch that the walk did not take
+    if name in (_stub_names(walk, module) or ()):
+        return False
     if module.open or walk.texts.computes_names(module):
         unnamed = (
             not module.open and walk.texts.copies_names(module) and not walk.texts.mentions(module, name)
         )
         return unnamed or (not seen and _stub_lacks(walk, module, name))
     exported = all(_star_lacks(walk, star, name, (*seen, module)) for star in module.stars)
-    return exported or (not seen and _stub_lacks(walk, module, name) and "__getattr__" in module.scope)
+    if exported or seen:
+        return exported
+    return ("__getattr__" in module.scope and _stub_lacks(walk, module, name)) or _catalogue_lacks(
+        walk, module, name
+    )
+
+
+def _catalogue_lacks(walk: Walk, package: Module, name: str) -> bool:
+    """A package whose own text lists nearly all that it takes from its submodules is trusted like a stub."""
+    if name[0] == "_" or any(star.parent is not package or star.folders for star in package.stars):
+        return False
+    listed = set(re.findall(r"\w+", walk.texts.of(package)))
+    taken = {key for star in package.stars for key in getattr(star.scope.get("__all__"), "items", ())}
+    catalogue = len(taken) >= 20 and len(taken & listed) >= 0.8 * len(taken)
+    return catalogue and not walk.texts.in_folder(package.folders[0], name)
 
 
 def _star_lacks(walk: Walk, star: Module, name: str, seen: tuple[Module, ...]) -> bool:
     listed = items_of(star.scope.get("__all__"))
     if star.finished and listed and all(type(item) is str for item in listed):
-        grows = walk.texts.matches(star, r"^\s+.*__all__(?:\.\w+\(| \+=|\))")
-        if not grows and getattr(star.scope.get(name), "module", None) is not star:
+        if getattr(star.scope.get(name), "module", None) is not star:
             return True
     return name not in star.scope and "__getattr__" not in star.scope and lacks(walk, star, name, seen)
 
@@ -116,17 +132,24 @@ def _binary_lacks(walk: Walk, module: Module, name: str, *, starred: bool) -> bo
     return described and not name.isupper() and not walk.texts.in_binary(module, name)
 
 
+def _stub_path(module: Module) -> str:
+    folder, file = os.path.split(module.path)
+    return os.path.join(folder, file.partition(".")[0] + ".pyi")
+
+
+def _stub_names(walk: Walk, module: Module) -> frozenset[str] | None:
+    path = _stub_path(module)
+    summary = walk.store.summary(walk.release(module), path) if os.path.isfile(path) else None
+    return walk.names(path, summary.body) if summary else None
+
+
 def _stub_lacks(walk: Walk, module: Module, name: str) -> bool:
     """A stub is trusted for public names, and only if it hides none behind `*` or `__getattr__`."""
-    folder, file = os.path.split(module.path)
-    path = os.path.join(folder, file.partition(".")[0] + ".pyi")
-    if name[0] == "_" or not os.path.isfile(path):
+    names = _stub_names(walk, module)
+    if name[0] == "_" or names is None or name in names:
         return False
-    text = walk.store.text(path)
-    if "import *" in text or "\ndef __getattr__" in text:
-        return False
-    summary = walk.store.summary(walk.release(module), path)
-    return summary is not None and name not in walk.names(path, summary.body)
+    text = walk.store.text(_stub_path(module))
+    return "import *" not in text and "\ndef __getattr__" not in text
 
 
 def may_gain_modules(walk: Walk, package: Module) -> bool:

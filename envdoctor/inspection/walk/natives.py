@@ -127,7 +127,9 @@ def _super(frame: Frame, values: list[Value], line: int) -> Value:
 
 def _hasattr(frame: Frame, values: list[Value], line: int) -> Value:
     holder, name = values[:2]
-    if type(name) is not str or type(holder) not in (Module, Class, Instance):
+    if type(name) is not str:
+        return SETTING if type(holder) is Module else UNKNOWN
+    if type(holder) not in (Module, Class, Instance):
         return SETTING
     if name in holder.scope and holder.scope[name] is not UNKNOWN:
         return True

@@ -104,7 +104,7 @@ def _same(left: Value, right: Value) -> bool | None:
     if type(left) in NEVER_NONE and type(right) in NEVER_NONE:
         if left is right:
             return True
-        if type(left) is not type(right) or type(left) is bool:
+        if type(left) is not type(right) or type(left) in (bool, Class, Module):
             return None if getattr(left, "exact", True) is False else False
     return None
 

@@ -32,7 +32,8 @@ Exit = str | None  # how a block ends early: "return", "raise", "break" or "cont
 
 
 def run(frame: Frame, block: Node) -> Exit:
-    frame.walk.steps += len(block)
+    if not frame.importing and frame.module.owner:
+        frame.walk.budget -= len(block)
     for node in block:
         if ended := RUNNERS[node[0]](frame, node):
             return ended
