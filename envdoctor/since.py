@@ -184,7 +184,7 @@ class _History:
         return was_renamed or not self.files.isdisjoint(paths & _paths(finding))
 
     def _touches(self, finding: Finding) -> bool:
-        """Today's environment shows its faults at any commit. They are new if what it is made from changed."""
+        """An environment shows its faults at any commit. They are new if what it is made from changed."""
         names = {package.name for package in finding.packages}
         return bool(names & self.changed_names or self.changed_lines.intersection(finding.locations))
 

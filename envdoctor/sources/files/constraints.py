@@ -13,7 +13,11 @@ _EQUALS = ("", "=", "==", "===")
 
 
 def versions_in(specifier: str) -> VersionRange:
-    return SpecifierSet(specifier.replace("===", "=="), prereleases=True).to_range()
+    # Ranges have no arithmetic for `===`. With a real version it means what `==` does.
+    plain = re.sub(
+        r"===([^,]*)", lambda pin: f"=={pin[1]}" if dialects.is_version(pin[1]) else "<0", specifier
+    )
+    return SpecifierSet(plain, prereleases=True).to_range()
 
 
 def admits(specifier: str, version: str, bound: str) -> bool:
@@ -27,7 +31,9 @@ def rewrite(written: str, dialect: Dialect, version: str, bound: str) -> str:
     specifier = dialects.to_pep440(written, dialect) or ""
     if admits(specifier, version, bound) and versions_in(specifier).is_subset(versions_in(bound)):
         return written
-    old = dialects.clauses(specifier, "pep440") if "|" in written else dialects.clauses(written, dialect)
+    if "|" in written:
+        return _rewrite_alternatives(written, dialect, version, bound)
+    old = dialects.clauses(written, dialect)
     if len(old) == 1 and _is_pin(old[0], dialect):
         new = _move_pin(old[0], version or _named_release(bound, ("==", ">=", "<=")), bound)
     else:
@@ -36,6 +42,15 @@ def rewrite(written: str, dialect: Dialect, version: str, bound: str) -> str:
     comma = ", " if ", " in written else ","
     text = comma.join(f"{clause.operator}{gap}{clause.version}" for clause in new)
     return text + _lasting_build(written, new) if dialect == "conda" else text
+
+
+def _rewrite_alternatives(written: str, dialect: Dialect, version: str, bound: str) -> str:
+    """Those that the bound leaves something of stay, and the last one moves if none admits the release."""
+    first, bar, *rest = re.split(r"( *\|+ *)", written)
+    meanings = {each: dialects.to_pep440(each, dialect) or "" for each in (first, *rest[::2])}
+    kept = [each for each, meant in meanings.items() if admits(meant, "", bound)] or [rest[-1]]
+    holder = next((each for each in kept if admits(meanings[each], version, bound)), kept[-1])
+    return bar.join(rewrite(each, dialect, version if each == holder else "", bound) for each in kept)
 
 
 def _lasting_build(written: str, new: list[Clause]) -> str:

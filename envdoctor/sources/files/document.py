@@ -14,6 +14,7 @@ Span = tuple[int, int]
 Dialect = Literal["pep440", "poetry", "conda"]
 Layout = Literal["lines", "ini", "yaml", "array", "table", "section"]
 
+MAX_DIGITS = 100
 NEVER = "never installed"  # the group of entries that are listed, but in no install set
 IGNORE = re.compile(r"#[ \t]*envdoctor:[ \t]*ignore\[([^\]\[#\r\n]*)\]")
 
@@ -71,7 +72,7 @@ class Document:
     def split_lines(self) -> list[str]:
         # Only pip also ends a line at a form feed and the like.
         pip_style = self.format == "requirements"
-        return self.text.splitlines(True) if pip_style else re.findall(r"[^\r\n]*(?:\r\n?|\n|\Z)", self.text)
+        return self.text.splitlines(True) if pip_style else re.findall(r".*\n|.+", self.text)
 
     @functools.cached_property
     def line_starts(self) -> list[int]:
@@ -107,6 +108,10 @@ class Document:
         ]
 
     def add(self, requirement: Requirement, group: str = "", place: Place | None = None) -> None:
+        if len(requirement.specifier) > MAX_DIGITS and re.search(
+            rf"\d{{{MAX_DIGITS}}}", requirement.specifier
+        ):
+            raise self.refuse(f"a version number has {MAX_DIGITS} digits or more", requirement.location.line)
         if requirement.url:
             requirement = requirement._replace(url=pep508.without_secrets(requirement.url))
             self.skip(

@@ -60,6 +60,7 @@ def is_dependency_file(path: str | os.PathLike[str]) -> bool:
 def parse(path: str, text: str, *, included: bool = False) -> Document:
     if "\0" in text:
         raise InputError(path, "a binary file, not a dependency file")
+    text = re.sub(r"\r(?!\n)", "\n", text)  # readers need know only two line ends; every offset stays
     format, module = _choose(path, text, included)
     document = Document(path, text, format)
     try:

@@ -2,7 +2,9 @@
 
 import re
 
-from envdoctor.sources.files.document import Place
+from envdoctor.model import Requirement
+from envdoctor.sources.files.document import Place, Span
+from envdoctor.sources.files.pep508 import version_span
 
 
 def append(text: str, line: str, note: str) -> str:
@@ -41,6 +43,14 @@ def delete(text: str, place: Place) -> str:
     if comma := re.match(r"[ \t]*,[ \t]*", text[end:last]):
         return text[:start] + text[end + comma.end() :]
     return text[:first] + text[first:start].rstrip(", \t") + text[end:]
+
+
+def joined(text: str, place: Place, requirement: Requirement) -> tuple[str, Span | None]:
+    """The text with a continued line in one piece, and where its version then is."""
+    start, end = place.item
+    line = re.sub(r"\\(\r\n|\r|\n)", "", text[start:end])
+    text = text[:start] + line + text[end:]
+    return text, version_span(text, start, start + len(line), requirement)
 
 
 def _insert_between_commas(text: str, last: Place, item: str, note: str) -> str:

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from envdoctor.errors import EnvdoctorError, InputError
 from envdoctor.markers import holds
 from envdoctor.model import InstallSet, Target, normalise
-from envdoctor.sources.files import constraints, layouts
-from envdoctor.sources.files.document import Document, Entry, Place
+from envdoctor.sources.files import layouts
+from envdoctor.sources.files.conda_names import conda_name_of
+from envdoctor.sources.files.constraints import admits, rewrite, versions_in
+from envdoctor.sources.files.document import Entry, Place
 from envdoctor.sources.files.reader import STDIN, Reader
 from envdoctor.text import decode
 
@@ -54,132 +56,121 @@ class _Patcher:
     def apply(self, change: Change) -> None:
         if change.remove:
             self._remove(change.name)
-            return
-        for index, entry in enumerate(self._named(change.name)):
-            if not constraints.admits(entry.requirement.specifier, change.version, change.bound):
+        elif self._named(change.name):
+            self._make_room(change)
+            self._hold_to_bound(change)
+        else:
+            self._add(change)
+
+    def _make_room(self, change: Change) -> None:
+        """Every entry must admit the release, in whichever file it is."""
+        for index, (found, _, _) in enumerate(self._named(change.name)):
+            if (found.url and change.version) or not admits(found.specifier, change.version, change.bound):
                 self._rewrite(self._named(change.name)[index], change)
+
+    def _hold_to_bound(self, change: Change) -> None:
+        """One entry is enough for that."""
         named = self._named(change.name)
         allowed = ",".join(filter(None, (entry.requirement.specifier for entry in named)))
-        if not named:
-            self._add(change)
-        elif not constraints.versions_in(allowed).is_subset(constraints.versions_in(change.bound)):
+        if not versions_in(allowed).is_subset(versions_in(change.bound)):
             self._rewrite(min(named, key=self._reluctance), change)
-        elif any(entry.requirement.url for entry in named) and change.version:
-            self._place(min(named, key=lambda entry: not entry.requirement.url))
-
-    def _entries(self) -> list[Entry]:
-        document = self.reader.open(self.install_set.path)
-        entries, _ = self.reader.select(document, self.install_set.label)
-        return [entry for entry in entries if not self.target or holds(entry.requirement.marker, self.target)]
-
-    def _named(self, name: str) -> list[Entry]:
-        named = {
-            (entry[0].location, entry.place): entry
-            for entry in self._entries()
-            if entry.requirement.name == name
-        }
-        overrides = [entry for entry in named.values() if entry.requirement.role == "override"]
-        return overrides or list(named.values())
 
     def _reluctance(self, entry: Entry) -> tuple[bool, ...]:
-        """Of several entries for a package, the bound goes to one that has a constraint, in the main list."""
         found = entry.requirement
         return (
-            bool(self._obstacle(self._document(entry))),
             not found.url,
+            bool(self._obstacle(found.location.path)),
             not found.specifier,
             bool(entry.group),
         )
 
     def _rewrite(self, entry: Entry, change: Change) -> None:
-        document, place = self._document(entry), self._place(entry)
-        if place.version is None:
-            raise CannotPatch(f"{entry.requirement.location}: set {change.name}{_wanted(change)} by hand")
-        start, end = place.version
-        new = constraints.rewrite(document.text[start:end], place.dialect, change.version, change.bound)
-        self._save(document, document.text[:start] + new + document.text[end:])
+        location, place = entry.requirement.location, self._place(entry)
+        if entry.requirement.url:
+            raise CannotPatch(f"{location}: {change.name} comes from a URL or path; change it by hand")
+        text, span = self._text(location.path), place.version
+        if span is None and place.layout == "lines":
+            text, span = layouts.joined(text, place, entry.requirement)
+        if span is None:
+            raise CannotPatch(f"{location}: set {change.name}{_wanted(change)} by hand")
+        start, end = span
+        new = rewrite(text[start:end], place.dialect, change.version, change.bound)
+        self._save(location.path, text[:start] + new + text[end:])
 
     def _remove(self, name: str) -> None:
-        while listed := [
-            entry for entry in self._entries() if entry[0].name == name and entry[0].role == "install"
-        ]:
-            document = self._document(listed[0])
-            self._save(document, layouts.delete(document.text, self._place(listed[0], to_remove=True)))
+        while listed := [entry for entry in self._installed() if entry.requirement.name == name]:
+            location, place = listed[0].requirement.location, self._place(listed[0])
+            if place.layout == "section":
+                raise CannotPatch(f"{location}: take {name} out by hand")
+            self._save(location.path, layouts.delete(self._text(location.path), place))
 
     def _add(self, change: Change) -> None:
-        document, last = self._home_for(change)
-        name = change.name
-        if last and last.dialect == "conda":
-            from envdoctor.sources.files.conda_names import conda_name_of
-
-            name = conda_name_of(name)
+        path, last = self._home_for(change)
+        name = conda_name_of(change.name) if last and last.dialect == "conda" else change.name
         if last:
-            self._save(document, layouts.insert(document.text, last, name, _wanted(change), change.reason))
-        elif document.format == "requirements":
-            self._save(document, layouts.append(document.text, name + _wanted(change), change.reason))
+            self._save(path, layouts.insert(self._text(path), last, name, _wanted(change), change.reason))
+        elif self.reader.open(path).format == "requirements":
+            self._save(path, layouts.append(self._text(path), name + _wanted(change), change.reason))
         if not self._named(change.name):
-            raise CannotPatch(
-                self._obstacle(document) or f"{document.path}: add {name}{_wanted(change)} by hand"
-            )
+            raise CannotPatch(self._obstacle(path) or f"{path}: add {name}{_wanted(change)} by hand")
 
-    def _home_for(self, change: Change) -> tuple[Document, Place | None]:
+    def _home_for(self, change: Change) -> tuple[str, Place | None]:
         """The file for a new entry, and the last entry of the list that it joins."""
         top = self.reader.open(self.install_set.path)
-        entries = [entry for entry in self._entries() if entry.place and entry.requirement.role == "install"]
-        free = {
-            path
-            for path in {each[0].location.path for each in entries}
-            if not self._obstacle(self.reader.open(path))
-        }
-        entries = [
-            each
-            for each in entries
-            if each[0].location.path in free and each.place and each.place.layout != "section"
-        ]
-        causes = [entry for name in change.beside for entry in entries if entry.requirement.name == name]
-        own = [entry for entry in entries if entry.requirement.location.path == top.path]
-        in_group = [entry for entry in own if entry.group == self.install_set.label]
-        if not causes and (top.format == "requirements" or not entries):
-            return top, None
-        model = causes[0] if causes else (in_group or own or entries)[-1]
-        document, holder = self._document(model), model.place and model.place.holder
-        return document, max(
-            each.place for each in document.entries if each.place and each.place.holder == holder
+        models = [entry for entry in self._installed() if self._can_be_joined(entry)]
+        causes = [entry for name in change.beside for entry in models if entry.requirement.name == name]
+        if not causes and (top.format == "requirements" or not models):
+            return top.path, None
+        in_group = [entry for entry in models if entry.group == self.install_set.label]
+        model = causes[0] if causes else (in_group or models)[-1]
+        path, holder = model.requirement.location.path, self._place(model).holder
+        places = (entry.place for entry in self.reader.open(path).entries)
+        return path, max(
+            (place for place in places if place and place.holder == holder), key=lambda at: at.item
         )
 
-    def _document(self, entry: Entry) -> Document:
-        return self.reader.open(entry.requirement.location.path)
+    def _can_be_joined(self, entry: Entry) -> bool:
+        in_list = entry.place is not None and entry.place.layout != "section"
+        return in_list and not self._obstacle(entry.requirement.location.path)
 
-    def _place(self, entry: Entry, *, to_remove: bool = False) -> Place:
+    def _entries(self) -> list[Entry]:
+        entries, _ = self.reader.select(self.reader.open(self.install_set.path), self.install_set.label)
+        return [entry for entry in entries if not self.target or holds(entry.requirement.marker, self.target)]
+
+    def _installed(self) -> list[Entry]:
+        return [entry for entry in self._entries() if entry.requirement.role == "install"]
+
+    def _named(self, name: str) -> list[Entry]:
+        """Where there is an override, the other entries count for nothing."""
+        named = {(each[0].location, each.place): each for each in self._entries() if each[0].name == name}
+        return [each for each in named.values() if each.requirement.role == "override"] or [*named.values()]
+
+    def _place(self, entry: Entry) -> Place:
         found = entry.requirement
-        if obstacle := self._obstacle(self._document(entry)):
-            raise CannotPatch(obstacle)
-        if found.url and not to_remove:
-            raise CannotPatch(f"{found.location}: {found.name} comes from a URL or path; change it by hand")
-        if entry.place is None or (to_remove and entry.place.layout == "section"):
-            raise CannotPatch(f"{found.location}: change {found.name} by hand")
+        obstacle = self._obstacle(found.location.path)
+        if obstacle or entry.place is None:
+            raise CannotPatch(obstacle or f"{found.location}: change {found.name} by hand")
         return entry.place
 
-    def _obstacle(self, document: Document) -> str:
-        if document.lock:
-            source, relock = document.lock
-            way = f"change {source}" if source else "change what it was made from"
-            return (
-                f"{document.path} is locked; {way}, then {f'run `{relock}`' if relock else 'make it again'}"
-            )
-        if not _inside_project(document.path, self.install_set.path):
-            return f"{document.path} lies outside the project, or is a link that leads out of it"
+    def _obstacle(self, path: str) -> str:
+        if lock := self.reader.open(path).lock:
+            again = f"run `{lock.relock}`" if lock.relock else "make it again"
+            return f"{path} is locked; change {lock.source or 'what it was made from'}, then {again}"
+        if not _inside_project(path, self.install_set.path):
+            return f"{path} lies outside the project, or is a link that leads out of it"
         return ""
 
-    def _save(self, document: Document, text: str) -> None:
-        if obstacle := self._obstacle(document):
+    def _text(self, path: str) -> str:
+        return decode(self.reader.bytes_of(path), path).content
+
+    def _save(self, path: str, text: str) -> None:
+        if obstacle := self._obstacle(path):
             raise CannotPatch(obstacle)
-        original = self.originals.setdefault(document.path, self.reader.bytes_of(document.path))
-        self.reader.replace(document.path, _encode_like(original, text))
+        original = self.originals.setdefault(path, self.reader.bytes_of(path))
         try:
-            self.reader.open(document.path, included=document.format == "requirements")
+            self.reader.replace(path, _encode_like(original, text))
         except InputError:
-            raise CannotPatch(f"{document.path} is laid out in a way that cannot be patched safely") from None
+            raise CannotPatch(f"{path} is laid out in a way that cannot be patched safely") from None
 
 
 def _wanted(change: Change) -> str:

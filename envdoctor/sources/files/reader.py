@@ -1,5 +1,6 @@
 """From paths to install sets: following includes, and joining each group with the main list."""
 
+import functools
 import os
 import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -58,9 +59,10 @@ class Reader:
     def __init__(self, contents: Mapping[str, bytes]) -> None:
         self.contents = {path if path == STDIN else shown(path): data for path, data in contents.items()}
         self.documents: dict[str, Document] = {}  # by real path
+        self._real = functools.cache(os.path.realpath)
 
     def open(self, path: str, *, included: bool = False) -> Document:
-        real = os.path.realpath(path)
+        real = self._real(path)
         if real not in self.documents:
             text = decode(self.bytes_of(path), path).content
             self.documents[real] = formats.parse(path, text, included=included)
@@ -73,7 +75,8 @@ class Reader:
 
     def replace(self, path: str, data: bytes) -> None:
         self.contents[path] = data
-        del self.documents[os.path.realpath(path)]
+        old = self.documents.pop(self._real(path))
+        self.open(path, included=old.format == "requirements")
 
     def sets_of(self, document: Document) -> list[InstallSet]:
         distinct: dict[object, InstallSet] = {}

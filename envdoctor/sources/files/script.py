@@ -8,7 +8,7 @@ from envdoctor.sources.files.document import Document
 
 def read(document: Document) -> None:
     lines = document.split_lines()
-    block = _block([line.rstrip("\r\n") for line in lines])
+    block = _block(document, [line.rstrip() for line in lines])
     # Blanking all but the block's TOML keeps every offset and line number.
     blanked = (
         f" {line[1:]}" if number in block else re.sub(r"[^\r\n]", " ", line)
@@ -20,13 +20,15 @@ def read(document: Document) -> None:
     pyproject.read_uv(document, root["tool"]["uv"])
 
 
-def _block(lines: list[str]) -> range:
+def _block(document: Document, lines: list[str]) -> range:
     """The lines between the opening and the last `# ///` of the comments that follow it."""
     if "# /// script" not in lines:
         return range(0)
-    start = end = lines.index("# /// script") + 1
+    start, end = lines.index("# /// script") + 1, 0
     for number in range(start, len(lines)):
         if lines[number] != "#" and not lines[number].startswith("# "):
             break
         end = number if lines[number] == "# ///" else end
+    if not end:
+        raise document.refuse("the script block is never closed with `# ///`", start)
     return range(start, end)
