@@ -12,6 +12,9 @@ from envdoctor.errors import EnvdoctorError
 
 COMMANDS = (
     "check",
+    "explain",
+    "fix",
+    "bisect",
     "rules",
 )
 

@@ -1,0 +1,72 @@
+"""`envdoctor fix`."""
+
+import sys
+from typing import Any
+
+import click
+
+from envdoctor.cli import shared
+
+FILE = click.Path(dir_okay=False, readable=False)
+EXCLUSIVE = (
+    ("diff", "apply"),
+    ("to", "constraints"),
+    ("to", "as_of"),
+    ("apply", "as_of"),
+    ("offline", "as_of"),
+    ("offline", "deep"),
+)
+
+
+@click.command("fix")
+@shared.paths_argument
+@click.option("--diff", is_flag=True, help="Print the patch and write nothing.")
+@click.option(
+    "--to", type=FILE, help="Write a patched copy here; of the freeze, when there is only an environment."
+)
+@click.option(
+    "--constraints", type=FILE, help="Put the bounds in this constraints file, and patch nothing else."
+)
+@click.option("--apply", is_flag=True, help="Repair the environment too.")
+@click.option(
+    "--only", multiple=True, metavar="ID", help="Fix this finding alone, even a note; may be repeated."
+)
+@click.option("--keep", multiple=True, metavar="PACKAGE", help="Hold a package still; may be repeated.")
+@click.option(
+    "--as-of",
+    metavar="DATE|git",
+    help="Write constraints that give unpinned packages their versions of that day.",
+)
+@click.option(
+    "--deep", is_flag=True, help="Also unpack the wheels that the files resolve to, and inspect them."
+)
+@shared.source_options
+@shared.target_options
+@shared.fail_on_option
+@click.option(
+    "--format", "form", type=click.Choice(["text", "json"]), default="text", help="The form of the report."
+)
+@click.option("--output", type=FILE, help="Write the report here instead of to stdout.")
+def command(form: str, output: str | None, **flags: Any) -> None:
+    """Repair dependency files, or with --apply an environment, by the smallest change that works.
+
+    PATH is as for `check`. The status is 1 when something is left, as it is after a preview.
+    """
+    for pair in EXCLUSIVE:
+        if all(flags[name] for name in pair):
+            raise click.UsageError("--{} and --{} do not go together".format(*pair).replace("_", "-"))
+    from envdoctor.remedy.repair import repair
+    from envdoctor.remedy.request import Request
+    from envdoctor.report import repair as formats
+
+    request = Request(**{name: flags[name] for name in Request._fields})
+    result = repair(shared.options_from(flags), request)
+    color = not output and shared.wants_color()
+    text = formats.as_json(result) if form == "json" else formats.as_text(result, color=color)
+    piped = result.piped if form == "text" or output else b""
+    click.echo(piped, nl=False)
+    if output:
+        shared.write_output(output, text)
+    else:
+        click.echo(text, color=color, err=form == "text" and (request.diff or bool(piped)))
+    sys.exit(not result.ok)

@@ -1,0 +1,108 @@
+"""Changing an installed environment: download, back up, install, and on failure put everything back."""
+
+import contextlib
+import os
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from envdoctor.errors import EnvdoctorError
+from envdoctor.index.settings import Settings
+from envdoctor.model import Environment
+from envdoctor.process import run
+from envdoctor.remedy.plan import Plan
+from envdoctor.remedy.uv import uv_path
+from envdoctor.sources.records import files_of
+
+INSTALL_SECONDS = 3600
+
+
+class InstallFailed(EnvdoctorError):
+    """uv refused, in the words of the message."""
+
+
+def install(plan: Plan, environment: Environment, settings: Settings) -> None:
+    fix, names = plan.fix, [move.name for move in plan.moves]
+    with tempfile.TemporaryDirectory(prefix="envdoctor-") as folder:
+        uv = _Uv(environment.interpreter, folder, settings)
+        pins, staged = [*fix.install, *fix.reinstall], Path(folder, "staged")
+        try:
+            # This fills uv's cache and builds what has no wheel, so the real install needs neither.
+            uv.pip("install", pins, "--no-deps", "--target", str(staged))
+        except InstallFailed as failure:
+            raise InstallFailed(f"the download failed, so nothing was changed:\n{failure}") from None
+        backup = _Backup(_files_at_stake(environment, names, staged), Path(folder, "backup"))
+        try:
+            uv.pip("uninstall", fix.remove)
+            uv.pip("install", pins, "--no-deps", "--reinstall")
+        except BaseException as failure:
+            with contextlib.suppress(InstallFailed):
+                uv.pip("uninstall", names)
+            backup.restore()
+            if not isinstance(failure, InstallFailed):
+                raise
+            raise InstallFailed(f"the install failed, and was rolled back:\n{failure}") from None
+
+
+class _Uv:
+    def __init__(self, interpreter: str, folder: str, settings: Settings) -> None:
+        self.interpreter, self.folder, self.settings = os.path.abspath(interpreter), folder, settings
+
+    def pip(self, verb: str, packages: Sequence[str], *options: str) -> None:
+        if not packages:
+            return
+        command = [uv_path(), "pip", verb, "--color=never", "--python", self.interpreter, *options]
+        command += ["--no-index"] if verb == "install" and self.settings.no_index else []
+        variables = {name: value for name, value in _variables(self.settings).items() if value}
+        outcome = run([*command, *packages], timeout=INSTALL_SECONDS, cwd=self.folder, variables=variables)
+        if outcome.status:
+            raise InstallFailed(outcome.output.strip())
+
+
+def _variables(settings: Settings) -> dict[str, str]:
+    """uv does not read pip's settings. In a variable, a password stays out of the list of processes."""
+    return {
+        "UV_PYTHON_DOWNLOADS": "never",
+        "UV_DEFAULT_INDEX": settings.index,
+        "UV_INDEX": " ".join(settings.extra_indexes),
+        "UV_FIND_LINKS": ",".join(settings.find_links),
+        "UV_INDEX_STRATEGY": "first-index" if settings.first_match else "unsafe-best-match",
+        "UV_INSECURE_HOST": " ".join(settings.insecure_hosts),
+        "SSL_CERT_FILE": settings.certificates,
+        "SSL_CLIENT_CERT": settings.client_certificate,
+        "ALL_PROXY": settings.proxy,
+    }
+
+
+def _files_at_stake(environment: Environment, names: Sequence[str], staged: Path) -> Iterator[Path]:
+    """Those of the outgoing releases, and those that the incoming ones will write."""
+    for distribution in (*environment.distributions.values(), *environment.duplicates):
+        if distribution.name in names:
+            yield from (Path(distribution.root, path) for path in files_of(distribution))
+            yield from (Path(distribution.info), *Path(distribution.info).rglob("*"))
+    incoming = [path.relative_to(staged) for path in staged.rglob("*")]
+    yield from (Path(site, path) for site in environment.sites[:1] for path in incoming)
+
+
+class _Backup:
+    """Copies, since an old release may be gone from the index, or no longer build."""
+
+    def __init__(self, paths: Iterable[Path], folder: Path) -> None:
+        folder.mkdir()
+        distinct = sorted({Path(os.path.abspath(path)) for path in paths})
+        self.absent = [path for path in distinct if not os.path.lexists(path)]
+        self.copies = {path: folder / str(index) for index, path in enumerate(distinct) if path.is_file()}
+        for path, copy in self.copies.items():
+            shutil.copy2(path, copy, follow_symlinks=False)
+
+    def restore(self) -> None:
+        for path in reversed(self.absent):
+            shutil.rmtree(path, ignore_errors=True)
+            with contextlib.suppress(OSError):
+                path.unlink()
+        for path, copy in self.copies.items():
+            if not (path.is_file() and path.read_bytes() == copy.read_bytes()):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.unlink(missing_ok=True)  # it may be a hard link into uv's cache
+                shutil.copy2(copy, path, follow_symlinks=False)

@@ -1,0 +1,94 @@
+"""Which findings a planned result would still have, or would bring."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from envdoctor.model import Finding, Fix
+from envdoctor.remedy import costs
+from envdoctor.remedy.plan import Outcome, Steps, Versions, allows, parsed
+from envdoctor.remedy.subject import Subject
+
+MoreFixes = Callable[[Finding, Versions], Sequence[Fix]]
+
+
+class Judge:
+    def __init__(self, subject: Subject, wanted: Sequence[Finding], more_fixes: MoreFixes) -> None:
+        self.subject, self.wanted, self._more_fixes = subject, wanted, more_fixes
+        self._checked: dict[tuple[object, bool], list[Finding]] = {}
+
+    def open_findings(self, outcome: Outcome, steps: Steps, *, thorough: bool) -> list[Finding]:
+        """The wanted findings that an outcome still has, and those that it brings."""
+        if not steps:
+            return list(self.wanted)
+        if not outcome.versions:
+            return [
+                finding for finding in self.wanted if not _addressed(finding, outcome, steps, self.subject)
+            ]
+        if thorough and outcome.versions == self.subject.versions:
+            return []
+        after = [each for each in self._check(outcome.versions, thorough) if self._matters(each, thorough)]
+        seen_again = {each.id for each in self._check(self.subject.versions, False)}
+        unseen = [each for each in self.wanted if each.id not in seen_again and not thorough]
+        return after + [each for each in unseen if not _addressed(each, outcome, steps, self.subject)]
+
+    def fixes(self, finding: Finding, outcome: Outcome) -> Sequence[Fix]:
+        versions = outcome.versions or self.subject.versions
+        return [*finding.fixes, *self._more_fixes(finding, versions)]
+
+    def cost_of_leaving(self, finding: Finding) -> float:
+        """Nothing is gained by trading one proven fault for another, so such a plan is never made."""
+        proven = finding.evidence != "reported" and finding.severity != "note"
+        if self.original(finding):
+            return costs.PROVEN_LEFT if proven else 2 * costs.UNPROVEN_LEFT
+        if finding.severity == "note":
+            return costs.NEW_NOTE
+        certain = proven and (finding.evidence != "inspected" or finding.severity == "error")
+        return math.inf if certain else costs.UNPROVEN_LEFT
+
+    def original(self, finding: Finding) -> Finding | None:
+        """The wanted finding that this is, or that spoke for it when both had one cause."""
+        for wanted in self.wanted:
+            absorbed = ("Declared", finding.title) in wanted.details or not set(finding.links).isdisjoint(
+                wanted.links
+            )
+            if wanted.id == finding.id or absorbed:
+                return wanted
+        return None
+
+    def _matters(self, finding: Finding, thorough: bool) -> bool:
+        if self.original(finding):
+            return finding.severity != "note" or not thorough
+        if self.subject.ignores(finding) or (finding.severity == "note" and finding.evidence != "reproduced"):
+            return False
+        before = [
+            each
+            for each in self._check(self.subject.versions, thorough)
+            if each.severity != "note" or not thorough
+        ]
+        if finding.links:
+            return not set(finding.links) <= {link for each in before for link in each.links}
+        return all(each.id != finding.id for each in before)
+
+    def _check(self, versions: Versions, thorough: bool) -> list[Finding]:
+        key = frozenset(versions.items()), thorough
+        if key not in self._checked:
+            self._checked[key] = self.subject.check(versions, thorough=thorough)
+        return self._checked[key]
+
+
+def _addressed(finding: Finding, outcome: Outcome, steps: Steps, subject: Subject) -> bool:
+    """For a finding that no quick check can see again."""
+    if any(step.finding.id == finding.id for step in steps):
+        return True
+    changed = {name for name, version in outcome.versions.items() if version != subject.versions.get(name)}
+    gone = {name for step in steps for name in step.fix.remove}
+    names = [package.name for package in finding.packages]
+    if not gone.isdisjoint(names) or not changed.isdisjoint(names if finding.links else names[:1]):
+        return True
+    return any(
+        fix.install
+        and all(
+            name in changed and allows(bound, outcome.versions[name]) for name, bound in parsed(fix.install)
+        )
+        for fix in finding.fixes
+    )
