@@ -166,7 +166,7 @@ class Obstructions:
             check="resolve",
             severity="note",
             evidence="declared",
-            title=f"These have wheels only for other Pythons than {self.target.python}, and would be built from source",
+            title=f"These have no wheel for Python {self.target.python}, and would be built from source",
             packages=tuple(Package(each.name, each.version) for each in built),
             fixes=self._python_fix(built[:1]),
             unfolded=True,

@@ -103,6 +103,7 @@ def _shard(_context: click.Context, _option: click.Parameter, text: str) -> slic
 @click.option("--unverified", is_flag=True, help="Only rules with no valid record.")
 @click.option("--shard", default="1/1", metavar="I/N", callback=_shard, help="Only the I-th of N parts.")
 @click.option("--newest", is_flag=True, help="Try open-ended ranges on today's releases instead.")
+@click.option("--edges", is_flag=True, help="Search for the true bounds of the named rules instead.")
 @click.option("--jobs", default=2, type=click.IntRange(1), show_default=True, help="Rules to run at once.")
 def verify(
     names: tuple[str, ...],
@@ -111,6 +112,7 @@ def verify(
     unverified: bool,
     shard: slice,
     newest: bool,
+    edges: bool,
     jobs: int,
 ) -> None:
     """Build each rule's failing and passing environments, and run its probe in them.
@@ -125,6 +127,9 @@ def verify(
     from envdoctor.report.rule_page import verdict_lines
 
     paths = _selected(names, folders)
+    if edges:
+        _print_edges(paths if names else [])
+        return
     loaded = map(load_rule, (changed_since(changed, paths) if changed else paths)[shard])
     rules = [
         rule for rule in loaded if not (unverified and rule.verified) and (not newest or open_ended(rule))
@@ -139,6 +144,18 @@ def verify(
         ", ".join(f"{count} {status}" for status, count in tally.items()) or "No rules to verify", err=True
     )
     sys.exit(bool(tally["failed"] or (tally["not tried"] and not newest)))
+
+
+def _print_edges(paths: list[str]) -> None:
+    from envdoctor.index.client import open_index
+    from envdoctor.lab.edges import find_edges, load_draft
+    from envdoctor.report.bisection import edge_lines, step_line
+
+    if not paths:
+        raise click.UsageError("--edges takes many installs, so name the rules")
+    for rule in map(load_draft, paths):
+        found = find_edges(rule, open_index(), lambda *step: click.echo(step_line(*step), err=True))
+        click.echo(clean("\n".join(edge_lines(found))))
 
 
 def _selected(names: tuple[str, ...], folders: tuple[str, ...]) -> list[str]:

@@ -43,6 +43,17 @@ paths_argument = click.argument(
     "paths", nargs=-1, type=click.Path(allow_dash=True, readable=False), metavar="[PATH]..."
 )
 
+index_url_option = click.option(
+    "--index-url", metavar="URL", help="The package index. Default: that of your pip or uv settings."
+)
+
+python_version_option = click.option(
+    "--python-version",
+    metavar="X.Y",
+    callback=_python_version,
+    help="The Python that files are judged for.",
+)
+
 source_options = _together(
     click.option(
         "--python",
@@ -60,21 +71,14 @@ source_options = _together(
     click.option("--no-rules", is_flag=True, help="Use inspection alone."),
     click.option("--ignore", multiple=True, metavar="ID", help="Silence a finding; may be repeated."),
     click.option("--offline", is_flag=True, help="Never use the network."),
-    click.option(
-        "--index-url", metavar="URL", help="The package index. Default: that of your pip or uv settings."
-    ),
+    index_url_option,
     click.option(
         "--no-cache", is_flag=True, help="Read everything afresh, to see hand edits in site-packages."
     ),
 )
 
 target_options = _together(
-    click.option(
-        "--python-version",
-        metavar="X.Y",
-        callback=_python_version,
-        help="The Python that files are judged for.",
-    ),
+    python_version_option,
     click.option(
         "--platform",
         type=click.Choice(list(PLATFORMS)),

@@ -56,6 +56,7 @@ class Reproduction(NamedTuple):
     trials: tuple[Trial, ...]
     force: bool = False
     timeout: int = 120
+    shared: tuple[str, ...] = ()  # the requirements that `with` adds to every trial
 
 
 class Rule(NamedTuple):
@@ -170,7 +171,11 @@ def _pairs(table: Mapping[str, Any]) -> Pairs:
 def _reproduction(section: Mapping[str, Any]) -> Reproduction:
     trials = (_trial(words, key == "fails", section) for key in ("fails", "passes") for words in section[key])
     return Reproduction(
-        section.get("probe", ""), tuple(trials), section.get("force", False), section.get("timeout", 120)
+        section.get("probe", ""),
+        tuple(trials),
+        section.get("force", False),
+        section.get("timeout", 120),
+        tuple(section.get("with", ())),
     )
 
 

@@ -3,7 +3,7 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from uv import find_uv_bin
@@ -20,8 +20,9 @@ class InstallFailed(EnvdoctorError):
 
 
 class Sandbox:
-    def __init__(self, python: str) -> None:
-        """`python` is a version or an interpreter."""
+    def __init__(self, python: str, variables: Mapping[str, str] | None = None) -> None:
+        """`python` is a version or an interpreter. `variables` are for uv alone."""
+        self._variables = variables or {}
         self.folder = Path(tempfile.mkdtemp(prefix="envdoctor-"))
         self.venv = self.folder / "venv"
         self.bin = self.venv / ("Scripts" if os.name == "nt" else "bin")
@@ -49,6 +50,8 @@ class Sandbox:
         force: bool = False,
         build_constraints: Sequence[str] = (),
         rebuild: bool = False,
+        constraints: Sequence[str] = (),
+        overrides: Sequence[str] = (),
     ) -> dict[str, str]:
         """Make the environment what a fresh install would give. Exact pins are exempt from `as_of`."""
         pins = [requirement for requirement in requirements if "==" in requirement]
@@ -57,13 +60,22 @@ class Sandbox:
         if as_of:
             options += ["--exclude-newer", f"{as_of}T23:59:59Z"]
             options += [f"--exclude-newer-package={pin.split('==')[0].split('[')[0]}=false" for pin in pins]
-        overrides = ["--overrides", self._file("overrides.txt", pins)] if force else []
+        limits = ["--overrides", self._file("overrides.txt", pins if force else overrides)]
+        limits += ["--constraints", self._file("constraints.txt", constraints)]
         resolved = self.folder / "resolved.txt"
         resolved.unlink(missing_ok=True)
         wanted = self._file("wanted.txt", requirements)
-        self.pip("compile", wanted, "--no-annotate", "--no-header", "-o", str(resolved), *overrides, *options)
+        self.pip("compile", wanted, "--no-annotate", "--no-header", "-o", str(resolved), *limits, *options)
         self.pip("sync", "--allow-empty-requirements", str(resolved), *options)
         return self.versions()
+
+    def sync(self, requirements: Iterable[str]) -> None:
+        """Make the environment hold exactly these, whatever they require."""
+        self.pip("sync", "--allow-empty-requirements", self._file("resolved.txt", requirements))
+
+    def reinstall(self, name: str, version: str) -> None:
+        """Of distributions that share files, the last one installed wins."""
+        self.pip("install", "--no-deps", "--reinstall-package", name, f"{name}=={version}")
 
     def pip(self, verb: str, *arguments: str) -> str:
         return self._uv("pip", verb, "--python", str(self.python), *arguments)
@@ -91,7 +103,7 @@ class Sandbox:
         return name
 
     def _uv(self, *arguments: str) -> str:
-        variables = {"UV_PYTHON_DOWNLOADS": os.environ.get("UV_PYTHON_DOWNLOADS", "never")}
+        variables = {**self._variables, "UV_PYTHON_DOWNLOADS": os.environ.get("UV_PYTHON_DOWNLOADS", "never")}
         command = [find_uv_bin(), "--color", "never", *arguments]
         outcome = run(command, timeout=INSTALL_SECONDS, cwd=self.folder, variables=variables)
         if outcome.status:

@@ -132,7 +132,7 @@ class Bench(contextlib.ExitStack):
                 rebuild=self.rule.breaks == "install",
             )
         for name, version in trial.versions.items():
-            if name in self.rule.exclusive:  # which one wins depends on the order
-                sandbox.pip("install", "--no-deps", "--reinstall-package", name, f"{name}=={version}")
+            if name in self.rule.exclusive:
+                sandbox.reinstall(name, version)
         if trial.without:
             sandbox.pip("uninstall", *trial.without)

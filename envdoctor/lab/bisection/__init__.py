@@ -1,0 +1,1 @@
+"""Finding the release that broke a command."""
