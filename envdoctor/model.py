@@ -113,6 +113,8 @@ class Environment(NamedTuple):
     duplicates: tuple[Distribution, ...] = ()  # further metadata folders of a name, in the same site
     skipped: tuple[Skipped, ...] = ()
     externally_managed: bool = False
+    # Set when sites are unpacked wheels that stand for one folder: the distributions whose files to overlook.
+    replaced: tuple[Distribution, ...] | None = None
 
     @property
     def damaged(self) -> frozenset[str]:
@@ -143,6 +145,7 @@ class Link(NamedTuple):
     provider: str  # the distribution that should have it; "python" for the standard library, or empty
     name: str  # dotted, as in "httpx.Client"
     keyword: str = ""  # the argument that `name` does not take
+    arguments: tuple[str, ...] | None = None  # or those of a call that does not fit: keywords, and "" by position
 
 
 class Finding(NamedTuple):

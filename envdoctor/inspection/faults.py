@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from envdoctor.inspection.values import PROJECT, PYTHON, UNOWNED, Module
+from envdoctor.model import Link
 
 # Doubt adds up along a path, with each of these that it passes.
 OWN_CONDITION = 1  # a condition in the project's code, which was written in order to be run
@@ -33,6 +34,7 @@ class Fault(NamedTuple):
     name: str = ""  # dotted
     providers: tuple[Module, ...] = ()  # where the name was looked for, the likeliest home first
     keyword: str = ""
+    arguments: tuple[str, ...] | None = None  # as in a Link
     chain: tuple[Step, ...] = ()  # from the outermost caller to the line that fails
     doubt: int = 0
     causes: tuple[Fault, ...] = ()  # the failures whose handlers lead here
@@ -48,6 +50,12 @@ class Fault(NamedTuple):
     @property
     def provider(self) -> str:
         return self.providers[0].owner if self.providers else ""
+
+    @property
+    def link(self) -> Link:
+        return Link(
+            self.user, "" if self.kind == "absent" else self.provider, self.name, self.keyword, self.arguments
+        )
 
     @property
     def is_link(self) -> bool:

@@ -2,7 +2,7 @@
 
 import functools
 import os
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Sequence
 
 from envdoctor.inspection import stdlib
 from envdoctor.inspection.owners import Owners
@@ -20,7 +20,7 @@ class Finder:
         self.owners = Owners(environment)
         self.modules: dict[object, Module] = {}
         self.installed: dict[str, Module | None] = {}
-        self.listing = functools.cache(_listing)
+        self.listing = functools.cache(functools.partial(_listing, hidden=self.owners.replaced_paths()))
 
     def top_level(self, name: str, importer: Module | None = None) -> Module | None:
         if name not in self.installed:
@@ -71,18 +71,23 @@ class Finder:
             return found
         return Module(name, "", (), PYTHON, None) if stdlib.is_standard(name) else None
 
-    def _among(self, folders: Iterable[str], name: str, parent: Module | None) -> Module | None:
+    def _among(self, folders: Sequence[str], name: str, parent: Module | None) -> Module | None:
         portions = []
         for folder in folders:
             files, subfolders = self.listing(folder)
             inner = os.path.join(folder, name)
             if name in subfolders and (initialiser := self.listing(inner)[0].get("__init__")):
-                return self._module(name, os.path.join(inner, initialiser), (inner,), parent)
+                inside = self._all_of(name, folders) if self.environment.replaced is not None else (inner,)
+                return self._module(name, os.path.join(inner, initialiser), inside, parent)
             if name in files:
                 return self._module(name, os.path.join(folder, files[name]), (), parent)
             if name in subfolders:
                 portions.append(inner)
         return self._module(name, "", tuple(portions), parent) if portions else None
+
+    def _all_of(self, name: str, folders: Sequence[str]) -> tuple[str, ...]:
+        """Unpacked wheels stand for one folder, in which their packages would merge."""
+        return tuple(os.path.join(folder, name) for folder in folders if name in self.listing(folder)[1])
 
     def _module(self, name: str, path: str, folders: tuple[str, ...], parent: Module | None) -> Module:
         if (path or folders) not in self.modules:
@@ -99,12 +104,14 @@ class Finder:
         return self.owners.of(path) or (parent.owner if parent else UNOWNED)
 
 
-def _listing(folder: str) -> tuple[dict[str, str], set[str]]:
+def _listing(folder: str, hidden: Container[str]) -> tuple[dict[str, str], set[str]]:
     """The file of each module in a folder, and its subfolders. Source wins: it can be read."""
     files: dict[str, str] = {}
     folders = set()
     try:
         for entry in os.scandir(folder):
+            if entry.path in hidden:
+                continue
             stem = entry.name.partition(".")[0]
             if entry.name.endswith(BINARY[:2]):
                 files[f"{stem}.so"] = entry.name

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from envdoctor.inspection.faults import CONDITION, Fault, Step
 from envdoctor.inspection.values import PROJECT, PYTHON
 from envdoctor.markers import minor_version
-from envdoctor.model import Environment, Finding, Link, Location, Package, Severity
+from envdoctor.model import Environment, Finding, Location, Package, Severity
 from envdoctor.text import shown
 
 MOST_DOUBT_FOR_WARNING = 200
@@ -36,7 +36,7 @@ def _id(fault: Fault) -> str:
 def _finding(name: str, group: Sequence[Fault], environment: Environment) -> Finding:
     first, severity = group[0], severity_of(group[0])
     group = [fault for fault in group if severity == "note" or severity_of(fault) != "note"]
-    parties = dict.fromkeys((first.user, _provider(first)))
+    parties = dict.fromkeys((first.user, first.link.provider))
     installed = [environment.distributions[party] for party in parties if party in environment.distributions]
     own = [step for step in first.chain if step.module.owner == PROJECT and step.line]
     return Finding(
@@ -50,17 +50,9 @@ def _finding(name: str, group: Sequence[Fault], environment: Environment) -> Fin
         locations=tuple(Location(shown(step.module.path), step.line) for step in own[-1:]),
         details=_details(group, severity),
         links=tuple(
-            dict.fromkeys(_link(part) for fault in group for part in (*fault.causes, fault) if part.is_link)
+            dict.fromkeys(part.link for fault in group for part in (*fault.causes, fault) if part.is_link)
         ),
     )
-
-
-def _provider(fault: Fault) -> str:
-    return "" if fault.kind == "absent" else fault.provider
-
-
-def _link(fault: Fault) -> Link:
-    return Link(fault.user, _provider(fault), fault.name, fault.keyword)
 
 
 def _title(group: Sequence[Fault], environment: Environment) -> str:

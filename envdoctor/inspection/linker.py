@@ -25,20 +25,17 @@ def link(
     refresh: bool = False,
 ) -> list[Fault]:
     """`roots` gives the distributions to import, each with the doubt that anything does."""
-    finder = Finder(environment, root, files)
-    walk = Walk(finder, Store(finder.python, refresh=refresh))
-    with _room_to_walk():
+    with walking(environment, root, files, refresh=refresh) as walk:
         faults = reach.from_project(walk, sorted(files))
         for start in (*mentions.named_in_strings(walk), *mentions.plugins(walk)):
             faults += reach.from_module(walk, *start)
         faults += reach.from_guesses(walk)
         for name, doubt in sorted(roots.items(), key=lambda root: (root[1], root[0])):
-            for module in finder.owners.main_modules(name):
+            for module in walk.finder.owners.main_modules(name):
                 faults += reach.from_module(walk, module, doubt)
         faults += reach.from_the_rest(
             walk, (walk.near - {PROJECT}) | {name for name in roots if not roots[name]}
         )
-        walk.store.save()
         return [fault for fault in _surest(faults) if confirm.is_real(walk, fault)]
 
 
@@ -51,13 +48,17 @@ def _surest(faults: list[Fault]) -> list[Fault]:
 
 
 @contextlib.contextmanager
-def _room_to_walk() -> Iterator[None]:
+def walking(
+    environment: Environment, root: str = "", files: Collection[str] = (), *, refresh: bool = False
+) -> Iterator[Walk]:
     """Imports nest deeply, and the collector would scan every summary again and again for nothing."""
     limit, collecting = sys.getrecursionlimit(), gc.isenabled()
     sys.setrecursionlimit(max(limit, RECURSION_LIMIT))
     gc.disable()
     try:
-        yield
+        finder = Finder(environment, root, files)
+        yield (walk := Walk(finder, Store(finder.python, refresh=refresh)))
+        walk.store.save()
     finally:
         sys.setrecursionlimit(limit)
         if collecting:

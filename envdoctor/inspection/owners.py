@@ -13,6 +13,7 @@ TESTS = re.compile(r"(?:^|/)(?:tests?|examples?|docs?|benchmarks?)/|(?:^|/)(?:te
 class Owners:
     def __init__(self, environment: Environment) -> None:
         self.distributions = environment.distributions
+        self.replaced = environment.replaced
         self.recorded = functools.cache(lambda name: list(files_of(self.distributions[name])))
         self.files = functools.cache(self._files)
         self.claims: dict[str, list[str]] = {}  # by the path of a top-level package or module
@@ -35,8 +36,26 @@ class Owners:
         root = self.distributions[name].root
         recorded = self.recorded(name)
         return [
-            os.path.join(root, file) for file in recorded if file.endswith(".py") and not TESTS.search(file)
+            os.path.normpath(os.path.join(root, file))
+            for file in recorded
+            if file.endswith(".py") and not TESTS.search(file)
         ]
+
+    def replaced_paths(self) -> set[str]:
+        """The files and folders that only replaced distributions have."""
+        if not self.replaced:
+            return set()
+        gone = {path for each in self.replaced for path in _with_folders(each, files_of(each))}
+        tops = {path for path in self.claims if path in gone}
+        sharing = {name for top in tops for name in self.claims[top]}
+        kept = {
+            path for name in sharing for path in _with_folders(self.distributions[name], self.recorded(name))
+        }
+        return gone - kept
+
+    def module_name(self, name: str, path: str) -> str:
+        relative = os.path.relpath(path, self.distributions[name].root).removesuffix(".py")
+        return relative.replace(os.sep, ".").removesuffix(".__init__")
 
     def main_modules(self, name: str) -> list[str]:
         """What a user of the distribution imports: its only package, or the one that bears its name."""
@@ -68,3 +87,8 @@ class Owners:
                 self.tops[distribution.name].add(top)
                 if path in distribution.source_paths:
                     self.editable_folders.setdefault(top, []).append(os.path.dirname(path))
+
+
+def _with_folders(distribution: Distribution, files: list[str]) -> set[str]:
+    prefixes = {file.rsplit("/", cut)[0] for file in files for cut in range(file.count("/") + 1)}
+    return {os.path.normpath(os.path.join(distribution.root, prefix)) for prefix in prefixes}

@@ -1,9 +1,20 @@
 """Starts walks from the project's code and from distributions, and collects the faults that they meet."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from envdoctor.inspection.faults import CONDITION, FARTHEST, GUESSED_CALL, UNREACHED, Fault, Step
-from envdoctor.inspection.values import MISSING, PYTHON, UNKNOWN, Bound, Class, Function, Module, Table, Value
+from envdoctor.inspection.values import (
+    MISSING,
+    PYTHON,
+    UNKNOWN,
+    Bound,
+    Class,
+    Function,
+    Instance,
+    Module,
+    Table,
+    Value,
+)
 from envdoctor.inspection.walk import annotations, calls, guesses, imports
 from envdoctor.inspection.walk.frame import Frame, Walk
 
@@ -23,7 +34,7 @@ def from_project(walk: Walk, paths: Iterable[str]) -> list[Fault]:
 
 
 def from_module(walk: Walk, dotted: str, doubt: int, steps: tuple[Step, ...] = ()) -> list[Fault]:
-    frame = _start(walk, 0, steps)
+    frame = start(walk, 0, steps)
     imports.import_module(frame, dotted, 0)
     return _led_to(frame, doubt)
 
@@ -53,13 +64,24 @@ def from_the_rest(walk: Walk, owners: Collection[str]) -> list[Fault]:
     return faults
 
 
-def _as_called(function: Function) -> Value:
+def from_file(walk: Walk, owner: str, path: str, word: str) -> list[Fault]:
+    """Import one file of a distribution, and run those of its functions that hold the word."""
+    dotted = walk.finder.owners.module_name(owner, path)
+    faults = from_module(walk, dotted, 0)
+    walk.budget, lines = SWEEP_STEPS, walk.store.lines(path)
+    for function in [each for module in walk.loaded if module.path == path for each in module.functions]:
+        if any(word in line for line in lines[function.line - 1 : function.last_line]):
+            faults += _call(walk, _as_called(function, Instance), 0)
+    return faults
+
+
+def _as_called(function: Function, instance: Callable[[Class], Instance] = annotations.some) -> Value:
     if not function.owner or function.kind == "staticmethod":
         return function
-    return Bound(function, UNKNOWN if function.kind == "classmethod" else annotations.some(function.owner))
+    return Bound(function, UNKNOWN if function.kind == "classmethod" else instance(function.owner))
 
 
-def _start(walk: Walk, doubt: int, steps: tuple[Step, ...]) -> Frame:
+def start(walk: Walk, doubt: int = 0, steps: tuple[Step, ...] = ()) -> Frame:
     frame = Frame(walk, Module("", "", (), PYTHON, None), {})
     frame.base, frame.importing, frame.steps = doubt, False, steps
     return frame
@@ -76,7 +98,7 @@ def _led_to(frame: Frame, doubt: int) -> list[Fault]:
 
 def _call(walk: Walk, callee: Value, doubt: int, steps: tuple[Step, ...] = ()) -> list[Fault]:
     """Run a function, or construct a class, with arguments that are not known."""
-    frame = _start(walk, doubt, steps)
+    frame = start(walk, doubt, steps)
     function, values = (callee.function, [callee.receiver]) if type(callee) is Bound else (callee, [])
     try:
         if type(callee) is Class:

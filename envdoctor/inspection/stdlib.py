@@ -28,6 +28,17 @@ REMOVED = _by_name(
         " pipes sndhdr spwd sunau telnetlib tkinter.tix uu xdrlib",
     }
 )
+# The distributions that carry removed modules on. One is offered only if its wheel holds the module.
+CARRIED_ON = (
+    "aifc asynchat asyncore chunk imghdr mailcap nntplib pipes smtpd sndhdr sunau telnetlib uu xdrlib"
+)
+BACKPORTS = {name: f"standard-{name}" for name in CARRIED_ON.split()} | {
+    "audioop": "audioop-lts",
+    "cgi": "legacy-cgi",
+    "cgitb": "legacy-cgi",
+    "dataclasses": "dataclasses",
+    "distutils": "setuptools",
+}
 WINDOWS_ONLY = {"_overlapped", "_winapi", "msvcrt", "nt", "winreg", "winsound"}
 POSIX_ONLY = {"fcntl", "grp", "posix", "pwd", "resource", "syslog", "termios"}
 
@@ -35,6 +46,13 @@ POSIX_ONLY = {"fcntl", "grp", "posix", "pwd", "resource", "syslog", "termios"}
 def lacks(name: str, python: tuple[int, ...]) -> bool:
     """Whether other versions have this module, and `python` does not."""
     return python < ADDED.get(name, ()) or (name in REMOVED and python >= REMOVED[name])
+
+
+def nearest_with(name: str) -> str:
+    """The first version of Python that has an added module, or the last that has a removed one."""
+    if name in REMOVED:
+        return f"3.{REMOVED[name][1] - 1}"
+    return f"3.{ADDED[name][1]}" if name in ADDED else ""
 
 
 def is_standard(name: str) -> bool:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from envdoctor.inspection.owners import Owners
-from envdoctor.inspection.source.store import Store, content
+from envdoctor.inspection.source.store import UNREAD, Store, content
 from envdoctor.inspection.values import Module
 
 MAX_BINARY_BYTES = 64 * 2**20
@@ -44,7 +44,8 @@ class Texts:
         return 0 < copies == text.count("setattr(") and len(COMPUTED_NAMES.findall(text)) == 1
 
     def in_binary(self, module: Module, name: str) -> bool:
-        return name.encode() + b"\0" in content(module.path, MAX_BINARY_BYTES)
+        data = content(module.path, MAX_BINARY_BYTES)
+        return data == UNREAD or name.encode() + b"\0" in data
 
     def is_cython(self, module: Module) -> bool:
         """Such a binary holds the names of its own functions. Others may take theirs from a library."""

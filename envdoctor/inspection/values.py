@@ -52,11 +52,24 @@ class Class:
 
 
 class Function:
-    __slots__ = ("closure", "code", "doubt", "kind", "line", "module", "name", "owner", "runs", "wrapped")
+    __slots__ = (
+        "closure",
+        "code",
+        "doubt",
+        "kind",
+        "last_line",
+        "line",
+        "module",
+        "name",
+        "owner",
+        "runs",
+        "wrapped",
+    )
 
     def __init__(self, name: str, module: Module, line: int, code: Node | int | None) -> None:
         self.name, self.module, self.line = name, module, line
         self.code = code  # or its last line, until it is needed
+        self.last_line = code if isinstance(code, int) else line
         self.closure: tuple[Scope, ...] = ()
         self.owner: Class | None = None
         self.kind = ""  # staticmethod, classmethod, property or contextmanager

@@ -12,6 +12,7 @@ from envdoctor.inspection.source.summary import Summary, decoded, function_code,
 from envdoctor.text import read_bytes
 
 MAX_SOURCE_BYTES = 8 * 2**20
+UNREAD = b"\0"  # stands for the content of a file that cannot be read, and does not parse
 Digest = tuple[int, int]
 Bundle = dict[tuple[Digest, int], bytes]  # by the file's content, and a function's line or 0 for the module
 
@@ -20,7 +21,7 @@ def content(path: str, limit: int = MAX_SOURCE_BYTES) -> bytes:
     try:
         return read_bytes(path, limit)
     except InputError:
-        return b"\0"  # which does not parse
+        return UNREAD
 
 
 def digest(data: bytes) -> Digest:

@@ -140,7 +140,8 @@ def _call_function(
     ):
         code = code_of(frame.walk, function)
         if faults := code and signatures.mismatches(function, code[0], values, named):
-            frame.inherit(faults, line)
+            shape = signatures.shape(values, named)
+            frame.inherit([each if each.keyword else each._replace(arguments=shape) for each in faults], line)
             return UNKNOWN
     doubt = function.doubt + CONDITION * (function.wrapped and not frame.importing)
     frame.doubt += doubt

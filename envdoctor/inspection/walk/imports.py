@@ -93,7 +93,7 @@ def _not_found(frame: Frame, parent: Module | None, name: str, line: int) -> Non
         frame.fail(fault._replace(kind="raise"), line)  # written for another operating system
     elif not parent and finder.is_compiled(frame.module):
         frame.walk.undecided += 1  # an import that only the compiler saw
-    elif not parent or not (parent.path or parent.parent):
+    elif not parent or not (parent.path or parent.parent or parent.owner == PYTHON):
         frame.fail(fault._replace(kind="absent"), line)
     elif namespaces.may_gain_modules(frame.walk, parent):
         frame.walk.undecided += 1

@@ -24,7 +24,7 @@ from envdoctor.inspection.values import (
     is_plain,
     items_of,
 )
-from envdoctor.inspection.walk import attributes, containers, guesses, imports, operators
+from envdoctor.inspection.walk import attributes, containers, guesses, imports, operators, signatures
 from envdoctor.inspection.walk.frame import Frame, Walk
 from envdoctor.inspection.walk.operators import Release, VersionInfo
 from envdoctor.markers import SYSTEMS, full_version
@@ -114,8 +114,9 @@ def _initialise_object(
     keywords = [key for key in named.items if key not in named.unsure]
     if bases and (keywords or (values and values[0] is not MISSING)):
         message = "object.__init__() takes exactly one argument (the instance to initialize)"
-        name = f"{bases[0].module.name}.{bases[0].name}.__init__"
-        frame.fail(Fault("arguments", "TypeError", message, name, (bases[0].module,)), line)
+        name = f"{bases[0].module.name}.{bases[0].name}"
+        shape = signatures.shape([instance, *values], named)
+        frame.fail(Fault("arguments", "TypeError", message, name, (bases[0].module,), "", shape), line)
 
 
 def _super(frame: Frame, values: list[Value], line: int) -> Value:

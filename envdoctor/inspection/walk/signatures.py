@@ -32,6 +32,13 @@ def bind(parameters: Node, values: list[Value], named: Table) -> Scope:
     return scope
 
 
+def shape(values: list[Value], named: Table) -> tuple[str, ...]:
+    """The arguments of a call, as a Link holds them."""
+    return *("" for value in values if value is not MISSING), *(
+        key for key in named.items if type(key) is str
+    )
+
+
 def mismatches(function: Function, parameters: Node, values: list[Value], named: Table) -> list[Fault]:
     """The TypeErrors that the call certainly raises."""
     positional, only, keyword_only, rest, extra, defaults, _ = parameters
