@@ -11,7 +11,7 @@ CONTEXT_LINES = 3
 
 
 def unified_diff(path: str, old: bytes | None, new: bytes) -> str:
-    """A neighbouring line with a password cannot be shown as it is, so the context shrinks to leave it out."""
+    """A line with a password cannot be shown as it is, so the context shrinks to leave it out."""
     for context in range(CONTEXT_LINES, -1, -1):
         text = "".join(_diff_lines(path, old, new, context))
         if text == printable(text):

@@ -53,7 +53,7 @@ class Drafts:
         """Send the patch of one file to a copy of it."""
         if others := [path for path in self.changed if path != source]:
             raise EnvdoctorError(
-                f"the fix belongs in {others[0]}, so a copy of {source} cannot hold it; name that file instead"
+                f"the fix belongs in {others[0]}, which {source} includes; name that file instead"
             )
         self._preview = self.diff()
         data = self.contents.pop(source) if source in self.contents else read_bytes(source)

@@ -30,6 +30,7 @@ class Installed(Subject):
         self.snapshot = snapshot_of(environment, survey.rules, gpu_count())
         self.wanted = applicable(wanted_of(survey, environment), environment.target)
         self.chosen = {each.name for each in self.wanted} or installed.keys() - self.parents.keys()
+        self.base, self.code, self.declared = environment, survey.project, [each.name for each in self.wanted]
         self.ranges = ranges_in(self.wanted)
         self.held = dict.fromkeys(keep, KEPT) | {
             name: why for name, each in installed.items() if (why := _irreplaceable(each))
@@ -56,9 +57,7 @@ class Installed(Subject):
             for name, version in found.versions.items()
         }
 
-    def check(self, versions: Versions, *, thorough: bool) -> list[Finding]:
-        if thorough:
-            return []
+    def check(self, versions: Versions) -> list[Finding]:
         moved = {name: version for name, version in versions.items() if version != self.versions.get(name)}
         snapshot = self.snapshot.moved(moved)._replace(versions=versions)
         planned = {name: self._distribution(name, version) for name, version in versions.items()}
@@ -66,6 +65,15 @@ class Installed(Subject):
             *check_snapshot(snapshot, self.survey.rules, self.survey.project),
             *check_declared(self.environment._replace(distributions=planned), self.wanted),
         ]
+
+    def inspect(self, versions: Versions) -> list[Finding]:
+        from envdoctor.checks.binaries import check_binaries
+        from envdoctor.inspection.unpacking import environment_of
+        from envdoctor.sources.inventory import Inventory
+
+        assert self.index
+        planned = Inventory(environment_of(versions, self.environment, self.index), self.code)
+        return [*super().inspect(versions), *check_binaries(planned, refresh=False)]
 
     def require_possible(self, moves: Collection[Move]) -> None:
         """Without uv, what the installed packages declare is the only guard against a new conflict."""

@@ -1,19 +1,18 @@
 """Which findings a planned result would still have, or would bring."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from envdoctor.model import Finding, Fix
 from envdoctor.remedy import costs
+from envdoctor.remedy.alternatives import alternatives
 from envdoctor.remedy.plan import Outcome, Steps, Versions, allows, parsed
 from envdoctor.remedy.subject import Subject
 
-MoreFixes = Callable[[Finding, Versions], Sequence[Fix]]
-
 
 class Judge:
-    def __init__(self, subject: Subject, wanted: Sequence[Finding], more_fixes: MoreFixes) -> None:
-        self.subject, self.wanted, self._more_fixes = subject, wanted, more_fixes
+    def __init__(self, subject: Subject, wanted: Sequence[Finding]) -> None:
+        self.subject, self.wanted = subject, wanted
         self._checked: dict[tuple[object, bool], list[Finding]] = {}
 
     def open_findings(self, outcome: Outcome, steps: Steps, *, thorough: bool) -> list[Finding]:
@@ -32,8 +31,7 @@ class Judge:
         return after + [each for each in unseen if not _addressed(each, outcome, steps, self.subject)]
 
     def fixes(self, finding: Finding, outcome: Outcome) -> Sequence[Fix]:
-        versions = outcome.versions or self.subject.versions
-        return [*finding.fixes, *self._more_fixes(finding, versions)]
+        return alternatives(finding, outcome.versions, self.subject)
 
     def cost_of_leaving(self, finding: Finding) -> float:
         """Nothing is gained by trading one proven fault for another, so such a plan is never made."""
@@ -72,7 +70,7 @@ class Judge:
     def _check(self, versions: Versions, thorough: bool) -> list[Finding]:
         key = frozenset(versions.items()), thorough
         if key not in self._checked:
-            self._checked[key] = self.subject.check(versions, thorough=thorough)
+            self._checked[key] = (self.subject.inspect if thorough else self.subject.check)(versions)
         return self._checked[key]
 
 

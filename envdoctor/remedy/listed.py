@@ -48,7 +48,7 @@ class Listed(Subject):
         self.complete = False
 
     def also_true(self, seen_installed: Iterable[Finding]) -> Iterator[Finding]:
-        """What inspection found in the file's environment holds for the file too, if it gets the same releases."""
+        """What inspection found in its environment holds for the file too, if it gets the same releases."""
         known = {each.id for each in self.found}
         for finding in seen_installed:
             same = all(self.versions.get(each.name, "") == each.version for each in finding.packages)
@@ -117,6 +117,15 @@ class Resolvable(Listed):
         self.held = {
             each.name: "may be private, so the index was not asked" for each in self.asked.withheld
         } | dict(self.held)
+        self.code, self.declared = (
+            survey.code_of(self.install_set),
+            [each.name for each in self.asked.entries if each.role == "install" and not each.via],
+        )
+        if any(each.links for each in found) or survey.options.deep:
+            from envdoctor.inspection.unpacking import empty_environment
+
+            own = None if survey.options.deep else survey.environments.get(self.path)
+            self.base = own or empty_environment(self.target)
         self._resolver = Resolver(index, self.target)
 
     def resolve(
@@ -159,9 +168,7 @@ class Resolvable(Listed):
             name: self._as_written(name, version) for name, version in resolution.versions.items()
         } | left_out
 
-    def check(self, versions: Versions, *, thorough: bool) -> list[Finding]:
-        if thorough:
-            return self._inspect(versions)
+    def check(self, versions: Versions) -> list[Finding]:
         left_out = {name: pin for name, pin in self.fresh.left_out.items() if versions.get(name) == pin}
         resolution = self.fresh.resolution._replace(versions=dict(versions), approximate={})
         planned = self.fresh._replace(resolution=resolution, left_out=left_out)
@@ -171,9 +178,6 @@ class Resolvable(Listed):
             if each.id.startswith("unresolvable:") and self._is_contested(each.id.partition(":")[2], versions)
         ]
         return rule_findings(self.survey, self.install_set, self.target, self.asked, planned) + conflicts
-
-    def _inspect(self, versions: Versions) -> list[Finding]:
-        return []
 
     def _loosened(self, entry: Requirement, bounds: Mapping[str, str], free: Collection[str]) -> Requirement:
         """Setting a pinned package free leaves its ranges in force."""

@@ -1,12 +1,12 @@
 """From findings to a plan that cures them together."""
 
 import contextlib
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from envdoctor.index.client import Index
 from envdoctor.model import Environment, Finding, Fix, Target
 from envdoctor.remedy.judge import Judge
-from envdoctor.remedy.plan import Collision, Left, Outcome, Plan, Steps, Versions, demands_of
+from envdoctor.remedy.plan import Collision, Left, Outcome, Plan, Steps, demands_of
 from envdoctor.remedy.search import Node, Search
 from envdoctor.remedy.settling import Resolved, Unresolved
 from envdoctor.remedy.subject import Subject
@@ -22,7 +22,7 @@ def make_plan(
 ) -> Plan:
     """`agreed` are fixes that were chosen elsewhere, and are taken here too if they can be."""
     settler = Resolved(subject, subject.index, other_targets) if subject.index else Unresolved(subject)
-    judge = Judge(subject, wanted, lambda finding, versions: list(_more_fixes(finding, versions, subject)))
+    judge = Judge(subject, wanted)
     search = Search(settler, judge)
     if agreed:
         with contextlib.suppress(Collision):
@@ -48,25 +48,3 @@ def proven_fixes(finding: Finding, environment: Environment, survey: Survey, ind
 
     plan = make_plan(Installed(survey, environment, index), [finding])
     return (plan.fix,) if plan.cured else ()
-
-
-def _more_fixes(finding: Finding, versions: Versions, subject: Subject) -> Iterator[Fix]:
-    """Those that only the index can show, so that `check` does not give them."""
-    if not subject.index:
-        return
-    if finding.links and finding.check == "links":
-        yield from subject.fixes_for_links(finding, versions)
-    elif finding.id.startswith(("conflict:", "unresolvable:")) and len(finding.packages) > 1:
-        yield from _other_releases(finding, versions)
-
-
-def _other_releases(finding: Finding, versions: Versions) -> Iterator[Fix]:
-    """Any party to a declared conflict may give way, while the package that they contest stays."""
-    contested = finding.id.rpartition(":")[2]
-    public = {each.name: versions.get(each.name, "").partition("+")[0] for each in finding.packages}
-    stays = contested + (f"=={public[contested]}" if public.get(contested) else "")
-    for name, version in public.items():
-        if version and name != contested:
-            yield Fix(install=(f"{name}!={version}", stays))
-        elif version and not finding.fixes:
-            yield Fix(install=(f"{name}!={version}",))

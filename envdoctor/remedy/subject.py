@@ -7,9 +7,10 @@ from packaging.specifiers import SpecifierSet
 from envdoctor.ignores import apply_ignores
 from envdoctor.index.client import Index
 from envdoctor.knowledge.matching import Snapshot
-from envdoctor.model import Finding, Fix, Requirement
+from envdoctor.model import Environment, Finding, Requirement
 from envdoctor.remedy import costs
 from envdoctor.remedy.plan import Collision, Demands, Move, Outcome, Versions, allows
+from envdoctor.sources.project import Project
 from envdoctor.survey import Survey
 
 COMPANION = "goes with"
@@ -29,6 +30,9 @@ class Subject:
     ranges: Mapping[str, SpecifierSet] = {}  # what the user allows of the others
     parents: Mapping[str, Collection[str]] = {}
     surcharges: Mapping[str, float] = {}
+    base: Environment | None = None  # where to read releases without fetching; None if none are inspected
+    code: Project
+    declared: Collection[str]  # the names whose import must work
     complete = True  # a package that a plan adds gets a pin
     library = False
 
@@ -42,12 +46,19 @@ class Subject:
         """Meet the bounds, which replace the user's own, moving the `free` packages only if need be."""
         raise NotImplementedError
 
-    def check(self, versions: Versions, *, thorough: bool) -> list[Finding]:
-        """The findings that these versions would have: by the quick checks, or else by inspection."""
+    def check(self, versions: Versions) -> list[Finding]:
+        """The findings that these versions would have, by the checks that need only metadata."""
         raise NotImplementedError
 
-    def fixes_for_links(self, finding: Finding, versions: Versions) -> tuple[Fix, ...]:
-        return ()
+    def inspect(self, versions: Versions) -> list[Finding]:
+        """And by reading their wheels."""
+        if not (self.base and self.index):
+            return []
+        from envdoctor.checks.deep import inspect_versions
+
+        return inspect_versions(
+            versions, self.snapshot.target, self.code, self.declared, self.index, self.base
+        )
 
     def ignores(self, finding: Finding) -> bool:
         return bool(apply_ignores([finding], self.survey)[1])
