@@ -13,6 +13,7 @@ from envdoctor.model import normalise
 from envdoctor.process import Outcome, run
 
 INSTALL_SECONDS = 1800
+SITE = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
 
 
 class InstallFailed(EnvdoctorError):
@@ -78,11 +79,13 @@ class Sandbox:
         self.pip("install", "--no-deps", "--reinstall-package", name, f"{name}=={version}")
 
     def pip(self, verb: str, *arguments: str) -> str:
+        # uv leaves the bytecode of top-level modules, which Python may take for the next release's.
+        for bytecode in self.venv.glob(f"{SITE}/__pycache__"):
+            shutil.rmtree(bytecode, ignore_errors=True)
         return self._uv("pip", verb, "--python", str(self.python), *arguments)
 
     def versions(self) -> dict[str, str]:
-        site = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
-        infos = (info.stem.split("-") for info in self.venv.glob(f"{site}/*.dist-info"))
+        infos = (info.stem.split("-") for info in self.venv.glob(f"{SITE}/*.dist-info"))
         return {normalise(name): version for name, version, *_ in infos}
 
     def run(self, command: Sequence[str], *, timeout: float, cwd: str | os.PathLike[str]) -> Outcome:

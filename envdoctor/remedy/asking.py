@@ -37,9 +37,7 @@ def asked_of(install_set: InstallSet, target: Target, index: Index, options: Opt
     entries = _effective(applicable(install_set.requirements, target))
     foreign = [url for url in install_set.indexes if not _is_configured(url, index)]
     guarded = not options.index_url and not all(map(_is_public, foreign))
-    private = [
-        each for each in entries if guarded and not each.conda_name and not releases.is_known(each.name)
-    ]
+    private = [each for each in entries if guarded and not releases.is_known(each.name)]
     held_back = {each.name for each in entries if each.url or each.native} | {each.name for each in private}
     why = "the file names an index of its own, so they may be private; pass --index-url to look them up"
     names = ", ".join(sorted({each.name for each in private if each.role == "install" and not each.url}))

@@ -36,7 +36,9 @@ def as_json(result: "Bisection") -> str:
         "symptom": result.symptom,
         "good": result.good,
         "culprits": list(map(_culprit, result.culprits)),
-        "fix": {"install": fix.install, "remove": fix.remove} if result.pins else None,
+        "fix": {"install": fix.install, "remove": fix.remove, "reinstall": fix.reinstall}
+        if result.pins
+        else None,
         "patch": result.patch,
         "rule": {"id": result.rule_id, "text": result.rule} if result.rule else None,
         "steps": [step._asdict() for step in result.steps],
@@ -98,4 +100,4 @@ def _stretch(versions: tuple[str, ...]) -> str:
 
 def _fix(result: "Bisection") -> Fix:
     pins = tuple(f"{name}=={version}" for name, version in result.pins.items() if version)
-    return Fix(pins, remove=tuple(name for name, version in result.pins.items() if not version))
+    return Fix(pins, tuple(name for name, version in result.pins.items() if not version), result.reinstall)

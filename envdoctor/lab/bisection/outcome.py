@@ -26,6 +26,7 @@ class Bisection(NamedTuple):
     good: str  # the first state that passed
     culprits: tuple[Culprit, ...]
     pins: Versions  # with these the command passed; an empty version is a package to remove
+    reinstall: tuple[str, ...] = ()  # pins to put back after a removal, since they shared files
     patch: str = ""
     rule_id: str = ""
     rule: str = ""
@@ -36,6 +37,10 @@ def outcome_of(search: Search, install_set: InstallSet | None) -> Bisection:
     result = Bisection(
         steps.symptom.line, tuple(steps.taken), search.finished, search.good_label, culprits, search.pins
     )
+    broken = search.states.broken
+    if any(search.pins.get(name) == "" for name in broken.colliding):
+        kept = (name for name in broken.colliding if name not in search.pins and name in broken.versions)
+        result = result._replace(reinstall=tuple(f"{name}=={broken.versions[name]}" for name in kept))
     if not (search.finished and culprits):
         return result
     rule_id, rule = _draft_rule(search, culprits[0])
