@@ -8,13 +8,12 @@ from typing import NamedTuple
 from envdoctor.explain.stream import Block
 
 MAX_LINE_CHARACTERS = 4000
+MIN_WIDTH, MAX_WIDTH = 40, 400
 
-_ESCAPES = re.compile(
-    r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|[(@-_]B?)|[\0\ufeff]"
-)
+_ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]{0,2000}(?:\a|\x1b\\)|[(@-_]B?)|[\0\ufeff]")
 _CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d+)?"
 _STAMP = re.compile(
-    rf"""(?:[^\t]{{1,80}}\t[^\t]{{1,80}}\t)?                            # job and step, from `gh run view --log`
+    rf"""(?:[^\t]{{1,80}}\t[^\t]{{1,80}}\t)?                        # job and step of `gh run view --log`
     (?:\[?\d{{4}}-\d\d-\d\d[T\ ]{_CLOCK}(?:Z|[+-]\d\d:?\d\d)?\]?(?:\ (?:std(?:out|err)\ [FP]|\d\d[OE]))?
       | \[?{_CLOCK}\]?
       | \w{{3}}\ [\ \d]\d\ {_CLOCK}\ \S+\ [^\s:]+:                      # syslog
@@ -33,6 +32,8 @@ _GROUP_MARGIN = re.compile(r"^ +[|+](?: |$)")
 _OPENS_RECORD = re.compile(
     r'\s*(?:File "|Traceback \(|[\w.]+(?:Error|Exception): |Killed|Segmentation fault)'
 )
+_CUT_FRAME = re.compile(r'^ *File "[^"]*$')
+_RULER = re.compile(r"[│╭╰]|([-=_!*─])\1")
 _BOXED_PATH = re.compile(r"(?:[A-Za-z]:\\|[/~<])")
 _BOXED_FRAME = re.compile(r":\d+ ?in ?\S+$")
 
@@ -66,7 +67,7 @@ def _unwrapped(lines: list[Line]) -> list[Line]:
     joined: list[Line] = []
     last = 0
     for line in lines:
-        cut = width and last >= width - 1 and line.number > joined[-1].number
+        cut = width and width - 1 <= last <= width and line.number > joined[-1].number
         if (
             cut
             and not _OPENS_RECORD.match(line.text)
@@ -87,11 +88,14 @@ def _continues(before: str, text: str, full: bool) -> bool:
 
 
 def _terminal_width(lines: list[Line]) -> int:
-    """The length that several lines reach and none exceeds, or 0. Rulers and boxes prove nothing."""
-    plain = (line.text for line in lines if not re.match(r"[│╭╰]|([-=_!*─])\1", line.text))
-    lengths = Counter(map(len, plain))
-    width = max(lengths, default=0)
-    return width if 40 <= width <= 400 and lengths[width] >= (1 if width == 80 else 2) else 0
+    """Where frames are cut off; else the length that unlike lines reach and none exceeds; else 0."""
+    cut = Counter(len(line.text) for line in lines if _CUT_FRAME.search(line.text))
+    if cut and max(cut) >= MIN_WIDTH and cut[max(cut)] + cut[max(cut) - 1] > 1:
+        return max(cut)
+    plain = [line.text for line in lines if not _RULER.match(line.text)]
+    width = max(map(len, plain), default=0)
+    kinds = {re.sub(r"[\W\d]", "", text)[:10] for text in plain if len(text) == width}
+    return width if MIN_WIDTH <= width <= MAX_WIDTH and len(kinds) >= (1 if width == 80 else 2) else 0
 
 
 def _bare(line: Line) -> Line | None:

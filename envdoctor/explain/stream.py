@@ -7,7 +7,7 @@ import stat
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TextIO
+from typing import BinaryIO, NamedTuple, TextIO, cast
 
 from envdoctor.errors import InputError
 
@@ -30,32 +30,31 @@ class Block(NamedTuple):
 
 def read_blocks(path: str) -> list[Block]:
     """The blocks worth reading of a file, or of standard input for "-", in their order."""
+    if path == "-":
+        return _select(_blocks(sys.stdin.buffer, "standard input"))
     try:
-        if path == "-":
-            return _select(_blocks(sys.stdin.fileno(), "standard input"))
-        # A pipe is welcome, as in `explain <(docker logs web)`, but one with no writer must not block.
-        descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0))
-        try:
-            return _select(_blocks(_readable(descriptor, path), path))
-        finally:
-            os.close(descriptor)
+        with open(path, "rb", opener=_open_file_or_pipe) as file:
+            return _select(_blocks(file, path))
     except OSError as error:
         raise InputError(path, error.strerror or str(error)) from None
 
 
-def _readable(descriptor: int, path: str) -> int:
-    mode = os.fstat(descriptor).st_mode
+def _open_file_or_pipe(path: str, flags: int) -> int:
+    """A pipe is welcome, as in `explain <(docker logs web)`, but one with no writer must not block."""
+    mode = os.stat(path).st_mode
     if stat.S_ISFIFO(mode) and sys.platform != "win32":
+        descriptor = os.open(path, flags | os.O_NONBLOCK)
         os.set_blocking(descriptor, True)
-    elif not (stat.S_ISREG(mode) or stat.S_ISFIFO(mode)):
+        return descriptor
+    if not stat.S_ISREG(mode):
         raise InputError(path, "not a file or a pipe")
-    return descriptor
+    return os.open(path, flags)
 
 
-def _blocks(descriptor: int, name: str) -> Iterator[Block]:
-    with open(descriptor, "rb", closefd=False) as raw:
-        encoding = json.detect_encoding(raw.peek(4)[:4])
-        yield from _split(io.TextIOWrapper(raw, encoding, errors="replace", newline="\n"), name)
+def _blocks(file: BinaryIO, name: str) -> Iterator[Block]:
+    raw = io.BufferedReader(cast(io.RawIOBase, file))
+    encoding = json.detect_encoding(raw.peek(4)[:4])
+    return _split(io.TextIOWrapper(raw, encoding, errors="replace", newline="\n"), name)
 
 
 def _split(file: TextIO, name: str) -> Iterator[Block]:

@@ -5,6 +5,11 @@ breaks: main
 uses: ["~speech_recognition", "examples.speech_recognition"]
 effect: crash
 symptom: "Exception: process ... terminated with signal SIGSEGV"
+log:
+  any: ['terminated with signal SIGSEGV']
+  all: [speech_recognition]
+  none: ['training on 1 (GPUs|devices)']
+replaces: [multi-gpu-crash]
 date: 2019-08-14
 references:
   - https://github.com/freewym/espresso/issues/12

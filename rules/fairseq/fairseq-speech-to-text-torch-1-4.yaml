@@ -5,6 +5,7 @@ breaks: main
 uses: ["~speech_to_text", "fairseq.tasks.speech_to_text", "fairseq.models.speech_to_text"]
 effect: crash
 symptom: "Segmentation fault ... --task speech_to_text"
+log: {any: ['Segmentation fault|SIGSEGV'], all: [speech_to_text]}
 date: 2020-11-12
 references: [https://github.com/facebookresearch/fairseq/issues/2781]
 advice: >-
