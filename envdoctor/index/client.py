@@ -114,7 +114,7 @@ class Index:
 
         if self.settings.no_index:
             return ()
-        return *self.settings.extra_indexes, self.settings.index or public_index()
+        return *self.settings.extra_indexes, self.settings.main_index or public_index()
 
     @functools.cached_property
     def _linked_files(self) -> list[File]:

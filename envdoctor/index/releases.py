@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
@@ -77,6 +77,13 @@ def matching(releases: Iterable[Release], span: str) -> list[Release]:
     """Those in a PEP 440 range, pre-releases included."""
     wanted = SpecifierSet(span, prereleases=True)
     return [release for release in releases if wanted.contains(release.version)]
+
+
+def ready_for(releases: Sequence[Release], target: Target) -> list[Release]:
+    """Those that need no compiler: with a wheel, or the source of a project that never had a binary one."""
+    wheels = (file.filename for release in releases for file in release.files if file.is_wheel)
+    pure = all(filename.endswith("-any.whl") for filename in wheels)
+    return [each for each in releases if (each.supports(target) if pure else each.wheel_for(target))]
 
 
 def _identity(filename: str) -> tuple[str, Version | None]:

@@ -22,7 +22,7 @@ TRUE = ("1", "true", "yes", "on")
 class Settings(NamedTuple):
     """URLs may hold credentials, so none of this is ever printed."""
 
-    index: str = ""  # empty for the public one
+    main_index: str = ""  # empty for the public one
     extra_indexes: tuple[str, ...] = ()
     find_links: tuple[str, ...] = ()
     no_index: bool = False
@@ -43,7 +43,7 @@ def read_settings(index_url: str = "") -> Settings:
     insecure = [*_variable("UV_INSECURE_HOST").split(), *uv.get("allow-insecure-host", ())]
     no_index = uv.get("no-index") or pip.get("no-index", "").lower() in TRUE
     return Settings(
-        index=_as_url(_unnamed(chosen) or pip.get("index-url", "")),
+        main_index=_as_url(_unnamed(chosen) or pip.get("index-url", "")),
         extra_indexes=_urls([*uv_extras, *pip.get("extra-index-url", "").split()]),
         find_links=_urls([*links, *pip.get("find-links", "").split()]),
         no_index=bool(no_index) and not index_url,

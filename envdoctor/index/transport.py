@@ -94,7 +94,7 @@ class Transport:
 
     def _credentials(self, url: str) -> tuple[str, str] | None:
         settings = self._settings
-        for known in (url, settings.index, *settings.extra_indexes, *settings.find_links):
+        for known in (url, settings.main_index, *settings.extra_indexes, *settings.find_links):
             parts = urlsplit(known)
             if "@" in parts.netloc and origin_of(known) == origin_of(url):
                 return unquote(parts.username or ""), unquote(parts.password or "")

@@ -4,8 +4,9 @@ import itertools
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from envdoctor.index.releases import Release
-from envdoctor.knowledge.ranges import parse
+from packaging.version import Version
+
+from envdoctor.index.releases import Release, ready_for
 from envdoctor.model import Target
 
 Result = Literal["good", "bad", "skip"]  # skip: it does not install, or it fails in another way
@@ -22,28 +23,14 @@ class Boundary(NamedTuple):
 
 def row_from(releases: Sequence[Release], start: str, target: Target, *, upward: bool) -> list[str]:
     """The releases beyond `start`, nearest first, that an installer would pick and need not compile."""
-    origin = parse(start.partition("+")[0])
-    usable = [
-        each for each in releases if origin and each.parsed != origin and (each.parsed > origin) == upward
+    origin = Version(Version(start).public)
+    row = [
+        each.version
+        for each in ready_for(releases, target)
+        if (each.parsed > origin if upward else each.parsed < origin)
+        and not (each.yanked or each.parsed.local or each.parsed.is_prerelease > origin.is_prerelease)
     ]
-    usable = [
-        each
-        for each in usable
-        if not each.yanked and not each.parsed.local and is_ready(each, releases, target)
-    ]
-    if not (origin and origin.is_prerelease):
-        usable = [each for each in usable if not each.parsed.is_prerelease]
-    return [each.version for each in (usable if upward else reversed(usable))]
-
-
-def is_ready(release: Release, releases: Sequence[Release], target: Target) -> bool:
-    """Whether it has a wheel, or is the source of a project that shows no sign of compiled code."""
-    if release.wheel_for(target):
-        return True
-    compiled = (
-        file.is_wheel and not file.filename.endswith("-any.whl") for each in releases for file in each.files
-    )
-    return not release.has_wheels and release.supports(target) and not any(compiled)
+    return row if upward else row[::-1]
 
 
 def narrow(row: Sequence[str], test: Test) -> Boundary:
@@ -53,7 +40,8 @@ def narrow(row: Sequence[str], test: Test) -> Boundary:
 
 def explore(row: Sequence[str], test: Test) -> Boundary:
     """Only the first is known to fail. Doubling the stride finds the nearest edge, even with holes beyond."""
-    bad, skipped, at = 0, [], 0
+    skipped: list[int] = []
+    bad = at = 0
     while at < len(row) - 1:
         at = min(max(1, 2 * at), len(row) - 1)
         result = test(row[at])

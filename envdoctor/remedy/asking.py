@@ -35,8 +35,7 @@ class Asked(NamedTuple):
 
 def asked_of(install_set: InstallSet, target: Target, index: Index, options: Options) -> Asked:
     entries = _effective(applicable(install_set.requirements, target))
-    foreign = [url for url in install_set.indexes if not _is_configured(url, index)]
-    guarded = not options.index_url and not all(map(_is_public, foreign))
+    guarded = may_be_private(install_set, index, options)
     private = [each for each in entries if guarded and not releases.is_known(each.name)]
     held_back = {each.name for each in entries if each.url or each.native} | {each.name for each in private}
     why = "the file names an index of its own, so they may be private; pass --index-url to look them up"
@@ -45,8 +44,14 @@ def asked_of(install_set: InstallSet, target: Target, index: Index, options: Opt
         tuple(each for each in entries if each.name not in held_back),
         tuple(each for each in entries if each.name in held_back and each.role == "install"),
         (Skipped(f"resolving {names} ({install_set.path})", why),) if names else (),
-        other_indexes=bool(foreign),
+        other_indexes=not all(_is_configured(url, index) for url in install_set.indexes),
     )
+
+
+def may_be_private(install_set: InstallSet, index: Index, options: Options) -> bool:
+    """Whether its names are meant for an index that the user has not chosen."""
+    known = (_is_public(url) or _is_configured(url, index) for url in install_set.indexes)
+    return not options.index_url and not all(known)
 
 
 def line_of(entry: Requirement) -> str:

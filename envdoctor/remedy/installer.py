@@ -12,7 +12,7 @@ from envdoctor.index.settings import Settings
 from envdoctor.model import Environment
 from envdoctor.process import run
 from envdoctor.remedy.plan import Plan
-from envdoctor.remedy.uv import uv_path
+from envdoctor.remedy.uv import index_variables, uv_path
 from envdoctor.sources.records import files_of
 
 INSTALL_SECONDS = 3600
@@ -54,25 +54,10 @@ class _Uv:
             return
         command = [uv_path(), "pip", verb, "--color=never", "--python", self.interpreter, *options]
         command += ["--no-index"] if verb == "install" and self.settings.no_index else []
-        variables = {name: value for name, value in _variables(self.settings).items() if value}
+        variables = index_variables(self.settings)
         outcome = run([*command, *packages], timeout=INSTALL_SECONDS, cwd=self.folder, variables=variables)
         if outcome.status:
             raise InstallFailed(outcome.output.strip())
-
-
-def _variables(settings: Settings) -> dict[str, str]:
-    """uv does not read pip's settings. In a variable, a password stays out of the list of processes."""
-    return {
-        "UV_PYTHON_DOWNLOADS": "never",
-        "UV_DEFAULT_INDEX": settings.index,
-        "UV_INDEX": " ".join(settings.extra_indexes),
-        "UV_FIND_LINKS": ",".join(settings.find_links),
-        "UV_INDEX_STRATEGY": "first-index" if settings.first_match else "unsafe-best-match",
-        "UV_INSECURE_HOST": " ".join(settings.insecure_hosts),
-        "SSL_CERT_FILE": settings.certificates,
-        "SSL_CLIENT_CERT": settings.client_certificate,
-        "ALL_PROXY": settings.proxy,
-    }
 
 
 def _files_at_stake(environment: Environment, names: Sequence[str], staged: Path) -> Iterator[Path]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from envdoctor.errors import EnvdoctorError
 from envdoctor.index.client import Index, Release
-from envdoctor.index.releases import machine_of
+from envdoctor.index.releases import machine_of, ready_for
 from envdoctor.markers import full_version
 from envdoctor.model import Target
 from envdoctor.remedy.conflicts import Unresolvable, failure_from
@@ -63,8 +63,8 @@ class Resolver:
 
         `as_of` hides what was released after that day, but for exact pins and the names in `undated`.
         `excluded` names are dropped wherever they are required. `strict` refuses the metadata that pip
-        refuses, but for `tolerated` names. `prefer_wheels` hides unpinned releases whose wheels
-        are all for other targets.
+        refuses, but for `tolerated` names. `prefer_wheels` hides the unpinned releases that would
+        have to be compiled, where there are others.
         """
         request = Inputs(self.index)
         inputs = {
@@ -77,24 +77,24 @@ class Resolver:
         files["output-file"] = preferred(preferences or {})
 
         def offered(name: str) -> list[Release]:
-            releases = self.installable(name)
             if name in request.pinned:
-                return releases
-            if as_of and name not in undated:
-                releases = released_by(releases, str(as_of))
-            return self._with_wheels(releases, preferences or {}) if prefer_wheels else releases
+                return self.installable(name)
+            day = "" if name in undated else str(as_of or "")
+            dated = released_by(self.installable(name), day)
+            return self._ready(name, day, (preferences or {}).get(name)) or dated if prefer_wheels else dated
 
         output = self._compile(
             files, Mirror(self.index, self.target, offered, lambda name: strict and name not in tolerated)
         )
         return self._resolution(output)._replace(approximate=request.approximate)
 
-    def _with_wheels(self, releases: list[Release], preferences: Mapping[str, str]) -> list[Release]:
-        def ready(release: Release) -> bool:
-            in_use = preferences.get(release.name) == release.version
-            return in_use or not release.has_wheels or release.wheel_for(self.target) is not None
-
-        return list(filter(ready, releases)) or releases
+    def _ready(self, name: str, day: str, in_use: str | None) -> list[Release]:
+        """What had no wheel for the target on that day gets its first."""
+        ready = {each.version for each in ready_for(self.index.releases(name), self.target)}
+        releases = [
+            each for each in self.installable(name) if each.version in ready or each.version == in_use
+        ]
+        return released_by(releases, day) or releases[:1]
 
     def _compile(self, files: dict[str, str], mirror: Mirror) -> str:
         with tempfile.TemporaryDirectory(prefix="envdoctor-") as folder, mirror.serving() as url:
@@ -132,9 +132,9 @@ class Resolver:
 
 
 def released_by(releases: list[Release], day: str) -> list[Release]:
-    """Up to the end of that day in UTC. An index that gives no dates hides nothing."""
+    """Up to the end of that day in UTC. No day, or an index that gives no dates, hides nothing."""
     dates = [release.uploaded for release in releases]
-    if not any(dates):
+    if not (day and any(dates)):
         return releases
     return [
         release for release, date in zip(releases, dates, strict=True) if date and date[: len(day)] <= day

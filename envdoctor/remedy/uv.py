@@ -48,7 +48,7 @@ def index_variables(settings: Settings) -> dict[str, str]:
     """uv does not read pip's settings. In a variable, a password stays out of the list of processes."""
     variables = {
         "UV_PYTHON_DOWNLOADS": "never",
-        "UV_DEFAULT_INDEX": settings.index,
+        "UV_DEFAULT_INDEX": settings.main_index,
         "UV_INDEX": " ".join(settings.extra_indexes),
         "UV_FIND_LINKS": ",".join(settings.find_links),
         "UV_INDEX_STRATEGY": "first-index" if settings.first_match else "unsafe-best-match",

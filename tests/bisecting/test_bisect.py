@@ -8,6 +8,23 @@ from pathlib import Path
 
 import pytest
 
+from tests import wheels
+
+PACKAGE = """
+[project]
+name = "ours"
+version = "1"
+dependencies = ["lib"]
+[build-system]
+requires = []
+build-backend = "backend"
+backend-path = ["."]
+"""
+BACKEND = """
+def build_editable(folder, *_, **__):
+    return build_wheel(folder, "ours", "1", {"ours.pth": str(Path("src").resolve())}, ["lib"]).name
+"""
+
 
 @pytest.fixture(autouse=True)
 def releases(index, project):
@@ -96,6 +113,29 @@ def test_a_package_that_overwrites_another(bisect, venv, index):
     }
 
 
+def test_an_unrelated_conflict_is_left_alone(bisect, venv, index):
+    index.add("picky", "1", requires=["side<2"])
+    venv.pip("install", "--no-deps", "lib", "core", "side", "picky")
+    assert bisect("--python", venv.path).report["fix"]["install"] == ["core==2"]
+
+
+def test_private_names_are_not_installed_from_another_index(bisect, index):
+    write("requirements.txt", "--index-url https://ours.example/simple\nlib")
+    result = bisect()
+    assert result.returncode == 2 and "--index-url" in result.stderr
+    assert index.requests == []
+
+
+def test_a_project_that_is_a_package_is_installed_from_its_copy(bisect, project):
+    os.remove("requirements.txt")
+    write("pyproject.toml", PACKAGE)
+    write("backend.py", Path(wheels.__file__).read_text() + BACKEND)
+    os.mkdir("src")
+    write("src/ours.py", "open(__file__ + '.touched', 'w')\nimport lib")
+    assert culprits(bisect(command=("python", "-c", "import ours"))) == {"core": ("2", "3")}
+    assert os.listdir("src") == ["ours.py"]
+
+
 def test_repeat_serves_a_failure_that_comes_only_sometimes(bisect, tmp_path):
     write(
         "app.py",
@@ -130,7 +170,8 @@ def test_ctrl_c_cleans_up_and_prints_what_is_known(tmp_path):
     (scratch := tmp_path / "scratch").mkdir()
     write(
         "app.py",
-        f"import core, os, time\nif 'core-2.dist-info' in os.listdir(os.path.dirname(core.__file__)):\n  os.kill(os.getppid(), {int(signal.SIGINT)}); time.sleep(600)\nimport lib",
+        "import core, os, time\nif 'core-2.dist-info' in os.listdir(os.path.dirname(core.__file__)):\n"
+        f"  os.kill(os.getppid(), {int(signal.SIGINT)}); time.sleep(600)\nimport lib",
     )
     result = subprocess.run(
         [sys.executable, "-m", "envdoctor", "bisect", "--good", "2020-06-01", "--", "python", "app.py"],

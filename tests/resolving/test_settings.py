@@ -22,17 +22,18 @@ def test_the_order_of_precedence(config, monkeypatch):
     (config / "pip.conf").write_text(
         "[global]\nindex-url = https://a.example\n[install]\nindex_url = https://b.example/%41"
     )
-    assert read_settings().index == "https://b.example/%41"
+    assert read_settings().main_index == "https://b.example/%41"
     (config / "uv.toml").write_text('[[index]]\nurl = "https://c.example"\ndefault = true')
-    assert read_settings().index == "https://c.example"
+    assert read_settings().main_index == "https://c.example"
     monkeypatch.setenv("PIP_INDEX_URL", "https://d.example")
-    assert read_settings().index == "https://d.example"
-    assert read_settings("https://e.example").index == "https://e.example"
+    assert read_settings().main_index == "https://d.example"
+    assert read_settings("https://e.example").main_index == "https://e.example"
 
 
 def test_uvs_named_indexes(config, monkeypatch):
     (config / "uv.toml").write_text(
-        '[[index]]\nname = "our-own"\nurl = "https://a.example"\n[[index]]\nurl = "https://b.example"\nexplicit = true'
+        '[[index]]\nname = "our-own"\nurl = "https://a.example"\n'
+        '[[index]]\nurl = "https://b.example"\nexplicit = true'
     )
     monkeypatch.setenv("UV_INDEX_OUR_OWN_USERNAME", "me")
     monkeypatch.setenv("UV_INDEX_OUR_OWN_PASSWORD", "p@ss")

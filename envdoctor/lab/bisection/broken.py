@@ -13,9 +13,10 @@ from envdoctor.index.client import Index
 from envdoctor.lab.bisection.symptom import Symptom
 from envdoctor.model import Distribution, Environment, InstallSet, Target
 from envdoctor.sources.dependencies import requirements_of
-from envdoctor.sources.records import files_of, is_test, metadata_text, top_level_names
+from envdoctor.sources.records import MODULE_SUFFIXES, files_of, is_test, metadata_text, top_level_names
 
 Versions = Mapping[str, str]
+FEW_ROOTS = 3
 
 
 class Broken(NamedTuple):
@@ -31,11 +32,12 @@ class Broken(NamedTuple):
     notices: tuple[str, ...] = ()
 
     def suspects(self, symptom: Symptom) -> list[str]:
-        """Those that the error names, those that it passes through, and what these require."""
+        """Those that the error names or passes through, then the roots and what they all require."""
         named = self.owning(re.findall(r"\w+", symptom.line))
         seen = self.owning(symptom.modules)
         needed = [need for name in seen or self.roots for need in self.needs.get(name, ())]
-        ordered = dict.fromkeys([*named, *seen, *(self.roots if not seen else ()), *needed])
+        few_roots = self.roots if len(self.roots) <= FEW_ROOTS else ()
+        ordered = dict.fromkeys([*named, *seen, *few_roots, *needed, *self.roots])
         return [name for name in ordered if name in self.versions]
 
     def owning(self, modules: Iterable[str]) -> list[str]:
@@ -43,45 +45,44 @@ class Broken(NamedTuple):
 
 
 def read_broken(environment: Environment, install_set: InstallSet | None, index: Index) -> Broken:
-    installed = environment.distributions
-    index.prefetch(name for name, each in installed.items() if each.origin in ("index", "conda"))
-    versions, carried, notices = {}, {}, []
-    for name, each in installed.items():
-        if source := _source_of(each):
-            carried[name] = source
-        elif release := index.release(name, each.version):
-            versions[name] = release.version
-        if name not in carried and (
-            name not in versions or ("+" in each.version and "+" not in versions[name])
-        ):
-            notices.append(
-                f"{name} {each.version} is not on the index, so "
-                + (f"{versions[name]} stands in" if name in versions else "it is left out")
-            )
+    installed, target = environment.distributions, environment.target
+    carried = {name: source for name, each in installed.items() if (source := _source_of(each))}
+    others = {name: each.version for name, each in installed.items() if name not in carried}
+    index.prefetch(others)
+    versions = {name: found.version for name in others if (found := index.release(name, others[name]))}
     needs = {
-        name: tuple(need.name for need in requirements_of(each, environment.target))
-        for name, each in installed.items()
+        name: tuple(need.name for need in requirements_of(installed[name], target)) for name in installed
     }
     files = {name: files_of(each) for name, each in installed.items()}
+    entries = install_set.requirements if install_set else ()
+    asked = {each.name for each in entries if each.role == "install" and not each.via}
+    return Broken(
+        target,
+        versions,
+        carried,
+        tuple(_roots(versions, needs, asked)),
+        needs,
+        _owners(installed, files),
+        _colliding(installed, files),
+        tuple(_notices(others, versions)),
+    )
+
+
+def _notices(installed: Versions, available: Versions) -> Iterator[str]:
+    for name, version in installed.items():
+        if name not in available:
+            yield f"{name} {version} is not on the index, so it is left out"
+        elif "+" in version and "+" not in available[name]:
+            yield f"{name} {version} is not on the index, so {available[name]} stands in"
+
+
+def _owners(
+    installed: Mapping[str, Distribution], files: Mapping[str, list[str]]
+) -> dict[str, tuple[str, ...]]:
     owners: dict[str, tuple[str, ...]] = {}
     for name, each in installed.items():
         owners |= {top: (*owners.get(top, ()), name) for top in top_level_names(each, files[name])}
-    asked = (
-        {each.name for each in install_set.requirements if each.role == "install" and not each.via}
-        if install_set
-        else set()
-    )
-    roots = tuple(_roots(versions, needs, asked))
-    return Broken(
-        environment.target,
-        versions,
-        carried,
-        roots,
-        needs,
-        owners,
-        _colliding(installed, files),
-        tuple(notices),
-    )
+    return owners
 
 
 def _roots(versions: Versions, needs: Mapping[str, tuple[str, ...]], asked: set[str]) -> Iterator[str]:
@@ -112,7 +113,7 @@ def _source_of(distribution: Distribution) -> str:
 
 def _colliding(installed: Mapping[str, Distribution], files: Mapping[str, list[str]]) -> tuple[str, ...]:
     modules = {
-        name: {path for path in paths if path.endswith((".py", ".so", ".pyd")) and not is_test(path)}
+        name: {path for path in paths if path.endswith(MODULE_SUFFIXES) and not is_test(path)}
         for name, paths in files.items()
     }
     counts = Counter(path for paths in modules.values() for path in paths)

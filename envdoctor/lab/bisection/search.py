@@ -43,13 +43,20 @@ class Search:
         for label, state in candidates:
             if state is not None and self._judge(state, label) == "good":
                 self.good_label = label
-                pins = self._fewest_pins(state, suspects)
-                for name in list(pins):
-                    self.culprits[name] = Culprit(name, self.bad.get(name, ""), self._boundary(name, pins))
-                    pins[name] = self.culprits[name].boundary.good
-                self.passing = self._build(pins)
+                self._blame(self._fewest_pins(state, suspects))
                 break
         self.finished = True
+
+    def _blame(self, pins: dict[str, str]) -> None:
+        for name in list(pins):
+            self.culprits[name] = Culprit(name, self.bad.get(name, ""), self._boundary(name, pins))
+            pins[name] = self.culprits[name].boundary.good
+        self.passing = self._build(pins)
+        # Resolving also mends the declared conflicts that have nothing to do with this failure.
+        unrelated = self._difference(self._build({}) or self.bad).items() - pins.items()
+        self._judge(
+            self._forced(dict(self.pins.items() - unrelated)), "with other conflicts left as they are"
+        )
 
     def _fewest_pins(self, good: Versions, suspects: Sequence[str]) -> dict[str, str]:
         differing = self._difference(good)

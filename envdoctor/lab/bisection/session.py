@@ -11,7 +11,7 @@ from envdoctor.lab.bisection.broken import Broken, read_broken
 from envdoctor.lab.bisection.outcome import Bisection, outcome_of
 from envdoctor.lab.bisection.scratch import Scratch
 from envdoctor.lab.bisection.search import Search
-from envdoctor.lab.bisection.start import fresh_install, good_freeze, project_set, python_for
+from envdoctor.lab.bisection.start import fresh_install, good_freeze, project_set, python_for, require_public
 from envdoctor.lab.bisection.states import Candidate, States
 from envdoctor.lab.bisection.steps import Experiment, Step, Steps
 from envdoctor.lab.sandbox import Sandbox
@@ -40,6 +40,8 @@ def bisect(options: Options, request: Request, tell: Callable[[Step | str], None
     good = (
         request.good if os.path.isfile(request.good) or not request.good else _day(request.good, install_set)
     )
+    if install_set and not named:
+        require_public(install_set, index, options)
     with Sandbox(python_for(named, install_set, options), index_variables(index.settings)) as sandbox:
         scratch = Scratch(project, sandbox.folder / "project")
         if not scratch.is_whole:

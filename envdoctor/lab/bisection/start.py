@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from envdoctor.errors import EnvdoctorError, InputError
+from envdoctor.index.client import Index
 from envdoctor.knowledge.forecast import LEFT_OUT_OF_FREEZES
 from envdoctor.lab.bisection.broken import Broken, Versions
 from envdoctor.lab.bisection.scratch import Scratch
@@ -13,7 +14,7 @@ from envdoctor.lab.sandbox import InstallFailed, Sandbox
 from envdoctor.markers import applicable, minor_version
 from envdoctor.model import Environment, InstallSet, Requirement
 from envdoctor.options import Options
-from envdoctor.remedy.asking import line_of
+from envdoctor.remedy.asking import line_of, may_be_private
 from envdoctor.sources.environment import read_environment
 from envdoctor.sources.files import read_files
 from envdoctor.sources.locate import environment_in
@@ -32,6 +33,12 @@ def project_set(options: Options, project: Project, *, required: bool) -> Instal
             "nothing to bisect: name a dependency file with --file, or an environment with --python"
         )
     return found
+
+
+def require_public(install_set: InstallSet, index: Index, options: Options) -> None:
+    """Installing a private name from another index would run a stranger's package."""
+    if may_be_private(install_set, index, options):
+        raise EnvdoctorError(f"{install_set.path} names an index of its own; pass it as --index-url")
 
 
 def python_for(named: Environment | None, install_set: InstallSet | None, options: Options) -> str:

@@ -1,8 +1,8 @@
 """Sets of versions to try, each one consistent by what its packages declare."""
 
-import contextlib
 import datetime
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from envdoctor.index.client import Index, Release
 from envdoctor.lab.bisection.broken import Broken, Versions
@@ -11,6 +11,7 @@ from envdoctor.remedy.resolver import Resolver, Unresolvable, released_by
 
 MONTHS_BACK = (1, 3, 6, 12, 18, 24, 36, 48, 72)
 LEADING_SUSPECTS = 4
+MAX_SUSPECTS = 12
 
 Candidate = tuple[str, Versions | None]  # a label, and the state if it resolves
 
@@ -27,16 +28,7 @@ class States:
         kept = [name for name in self.broken.versions if pins.get(name) != ""]
         lines = [*kept, *(f"{name}=={version}" for name, version in pins.items() if version)]
         gone = [name for name, version in pins.items() if not version]
-        with contextlib.suppress(Unresolvable):
-            return self._labelled(
-                self.resolver.resolve(
-                    lines,
-                    preferences=self.broken.versions,
-                    excluded=[*self._foreign, *gone],
-                    prefer_wheels=True,
-                ).versions
-            )
-        return None
+        return self._resolve(lines, gone, preferences=self.broken.versions)
 
     def as_of(self, day: str, constraints: Sequence[str] = ()) -> Versions | None:
         """Nothing gets newer than it is. What had no wheel for this Python yet gets its first."""
@@ -45,39 +37,39 @@ class States:
         preferred = {**self.broken.versions, **{name: release.version for name, release in picks.items()}}
         undated = [name for name in earlier if name not in picks or picks[name].uploaded[:10] > day]
         caps = [f"{name}<={version}" for name, version in self.broken.versions.items() if "+" not in version]
-        for limit, bounds in ((day, caps), (None, caps), (None, [])):
-            with contextlib.suppress(Unresolvable):
-                return self._labelled(
-                    self.resolver.resolve(
-                        self.broken.roots,
-                        [*bounds, *constraints],
-                        (),
-                        preferred,
-                        limit,
-                        undated=undated,
-                        excluded=self._foreign,
-                        prefer_wheels=True,
-                    ).versions
-                )
-        return None
+        attempts = (
+            self._resolve(
+                self.broken.roots,
+                constraints=[*bounds, *constraints],
+                preferences=preferred,
+                as_of=limit,
+                undated=undated,
+            )
+            for limit, bounds in ((day, caps), (None, caps), (None, []))
+        )
+        return next(filter(None, attempts), None)
 
     def candidates(self, suspects: Sequence[str]) -> Iterator[Candidate]:
         """States that may pass, the likeliest first."""
         leading = suspects[:LEADING_SUSPECTS]
         likely, further = self._days(leading)
-        for name in set(self.broken.colliding) & set(self.broken.roots) & set(suspects):
-            yield f"without {name}", self.with_pins({name: ""})
-        for days in (likely, further):
-            for constraints in (self.stated, ()) if self.stated else ((),):
+        for name in suspects:
+            if name in self.broken.colliding and name in self.broken.roots:
+                yield f"without {name}", self.with_pins({name: ""})
+        for days, names in ((likely, leading), (further, suspects[LEADING_SUSPECTS:MAX_SUSPECTS])):
+            for constraints in dict.fromkeys((tuple(self.stated), ())):
                 yield from ((f"as of {day}", self.as_of(day, constraints)) for day in days)
-            yield from self._newer(
-                leading if days is likely else suspects[LEADING_SUSPECTS : 3 * LEADING_SUSPECTS]
+            yield from self._newer(names)
+        yield "everything newest", self._resolve(self.broken.roots)
+
+    def _resolve(self, lines: Sequence[str], gone: Sequence[str] = (), **options: Any) -> Versions | None:
+        try:
+            found = self.resolver.resolve(
+                lines, excluded=[*self._foreign, *gone], prefer_wheels=True, **options
             )
-        with contextlib.suppress(Unresolvable):
-            yield (
-                "everything newest",
-                self.resolver.resolve(self.broken.roots, excluded=self._foreign, prefer_wheels=True).versions,
-            )
+        except Unresolvable:
+            return None
+        return self._labelled(found.versions)
 
     def _newer(self, names: Sequence[str]) -> Iterator[Candidate]:
         """Going back does not help a package that is too old for its Python, or for its neighbours."""
