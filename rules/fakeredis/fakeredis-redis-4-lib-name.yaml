@@ -1,4 +1,4 @@
-title: fakeredis 2.31 passes lib_name, which redis before 5.0 does not take
+title: fakeredis from 2.31 and before 2.32 passes lib_name, which redis before 5.0 does not take
 when: {fakeredis: ">=2.31,<2.32", redis: "<5"}
 breaks: main
 uses: [fakeredis]

@@ -1,4 +1,4 @@
-title: Flask-RESTX before 1.2 imports _endpoint_from_view_func from a module that Flask 3 moved
+title: Flask-RESTX before 1.2 imports flask.scaffold, which Flask 3 moved
 when: {flask-restx: "<1.2", flask: ">=3"}
 breaks: import
 symptom: "ModuleNotFoundError: No module named 'flask.scaffold'"

@@ -1,4 +1,4 @@
-title: Flask-Script imports flask._compat, which Flask 2 removed
+title: Flask-Script 2.0.6 imports flask._compat, which Flask 2 removed
 when: {flask-script: ">=2.0.6", flask: ">=2"}
 breaks: import
 symptom: "ModuleNotFoundError: No module named 'flask._compat'"

@@ -4,7 +4,7 @@ breaks: main
 uses: [flask.Flask]
 symptom: "AttributeError: module 'pkgutil' has no attribute 'get_loader'"
 date: 2025-10-07
-references: [https://flask.palletsprojects.com/page/changes/]
+references: [https://docs.python.org/3/whatsnew/3.14.html, https://flask.palletsprojects.com/page/changes/]
 reproduce:
   python: "3.14"
   as_of: 2025-10-09

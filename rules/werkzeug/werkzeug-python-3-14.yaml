@@ -4,7 +4,7 @@ breaks: main
 uses: [werkzeug.routing, flask.Flask]
 symptom: "AttributeError: module 'ast' has no attribute 'Str'"
 date: 2025-10-07
-references: [https://werkzeug.palletsprojects.com/page/changes/]
+references: [https://docs.python.org/3/whatsnew/3.14.html, https://werkzeug.palletsprojects.com/page/changes/]
 reproduce:
   python: "3.14"
   as_of: 2025-10-09
