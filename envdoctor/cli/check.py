@@ -19,6 +19,7 @@ from envdoctor.report.terminal import render_line
     "--imports", is_flag=True, help="Also import each main module, which runs the environment's code."
 )
 @click.option("--since", metavar="REF", help="Fail only on what is new since this git commit.")
+@click.option("--diff", is_flag=True, help="Add the patch to the Markdown and JSON reports.")
 @shared.hook_option
 @shared.fail_on_option
 @shared.output_options

@@ -42,6 +42,7 @@ EXCLUSIVE = (
 )
 @shared.source_options
 @shared.target_options
+@shared.hook_option
 @shared.fail_on_option
 @click.option(
     "--format", "form", type=click.Choice(["text", "json"]), default="text", help="The form of the report."
@@ -58,11 +59,14 @@ def command(form: str, output: str | None, **flags: Any) -> None:
     from envdoctor.remedy.repair import repair
     from envdoctor.remedy.request import Request
     from envdoctor.report import repair as formats
+    from envdoctor.report import terminal
 
     request = Request(**{name: flags[name] for name in Request._fields})
     result = repair(shared.options_from(flags), request)
     color = not output and shared.wants_color()
     text = formats.as_json(result) if form == "json" else formats.as_text(result, color=color)
+    if flags["hook"] and form == "text" and result.ok and not result.plans:
+        text = terminal.render_line(result.report)
     piped = result.piped if form == "text" or output else b""
     click.echo(piped, nl=False)
     if output:

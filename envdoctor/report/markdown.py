@@ -26,7 +26,9 @@ def render(report: Report) -> str:
 def escape(text: str) -> str:
     """As literal text, in which GitHub also finds no link, mention, emoji or formula."""
     escaped = re.sub(
-        r"[\\`*_\[\]#|~$!]|^[-+=]|(?<=\d)[.)](?= )|:(?=//|[\w+-]{1,40}:)|(?<=www)\.", r"\\\g<0>", one_line(text).strip()
+        r"[\\`*_\[\]#|~$!]|^[-+=]|(?<=\d)[.)](?= )|:(?=//|[\w+-]{1,40}:)|(?<=www)\.",
+        r"\\\g<0>",
+        one_line(text).strip(),
     )
     return escaped.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("@", "@&#8203;")
 

@@ -128,8 +128,11 @@ requires-python = ">=3.9"
 name = "app"
 version = "1"
 source = { editable = "." }
-dependencies = [{ name = "flask" }, { name = "numpy", version = "1.26.4", marker = "python_full_version < '3.10'" },
-    { name = "numpy", version = "2.2.0", marker = "python_full_version >= '3.10'" }]
+dependencies = [
+    { name = "flask" },
+    { name = "numpy", version = "1.26.4", marker = "python_full_version < '3.10'" },
+    { name = "numpy", version = "2.2.0", marker = "python_full_version >= '3.10'" },
+]
 
 [package.optional-dependencies]
 cpu = [{ name = "trainer" }]
@@ -163,7 +166,7 @@ name = "trainer"
 version = "1.0"
 dependencies = [
     { name = "torch", version = "2.1.0", marker = "extra == 'extra-3-app-cpu'" },
-    { name = "torch", version = "2.2.0+cu118", marker = "(os_name == 'posix' and extra == 'extra-3-app-gpu')" },
+    { name = "torch", version = "2.2.0+cu118", marker = "(os_name != 'nt' and extra == 'extra-3-app-gpu')" },
 ]
 
 [[package]]

@@ -47,9 +47,18 @@ def test_poetry(project):
 
 @pytest.mark.parametrize(
     ("written", "meant"),
-    [("^0.2.3", ">=0.2.3,<0.3"), ("^0.0.3", ">=0.0.3,<0.0.4"), ("^0", ">=0,<1"), ("~1", ">=1,<2"), ("1.2.*", "==1.2.*"),
-     (">= 1.2 < 2", ">=1.2,<2"), ("=1.2", "==1.2"), ("^1.0b2", ">=1.0b2,<2"), ("<1 || >2", "")],
-)  # fmt: skip
+    [
+        ("^0.2.3", ">=0.2.3,<0.3"),
+        ("^0.0.3", ">=0.0.3,<0.0.4"),
+        ("^0", ">=0,<1"),
+        ("~1", ">=1,<2"),
+        ("1.2.*", "==1.2.*"),
+        (">= 1.2 < 2", ">=1.2,<2"),
+        ("=1.2", "==1.2"),
+        ("^1.0b2", ">=1.0b2,<2"),
+        ("<1 || >2", ""),
+    ],
+)
 def test_poetry_constraints(project, written, meant):
     assert listed(read("pyproject.toml", f'[tool.poetry.dependencies]\na = "{written}"\n')[0]) == [
         f"a{meant}"
@@ -73,13 +82,17 @@ url = "https://me:secret@wheels.example/simple"
 """
     found = read("pyproject.toml", text)[1]["x"]
     assert {each.name: each.url or each.role for each in found.requirements} == {
-        "flask": "install", "a": "constraint", "b": "override", "mine": "https://code.example/mine",
-    }  # fmt: skip
+        "flask": "install",
+        "a": "constraint",
+        "b": "override",
+        "mine": "https://code.example/mine",
+    }
     assert found.indexes == ("https://wheels.example/simple",)
 
 
 def test_toml_that_only_looks_like_a_dependency(project):
-    text = 'a = """\n[project]\ndependencies = ["x"]\n"""\nb = 2020-01-01 10:00:00\n[[c]]\n[[c.d]]\n["project"]\ndependencies = [ # "x"\n"x"]\n'
+    text = 'a = """\n[project]\ndependencies = ["x"]\n"""\nb = 2020-01-01 10:00:00\n'
+    text += '[[c]]\n[[c.d]]\n["project"]\ndependencies = [ # "x"\n"x"]\n'
     assert [each.location.line for each in read("pyproject.toml", text)[0].requirements] == [10]
 
 
@@ -90,7 +103,8 @@ open("ran", "w")
 needs = ["a>=1"]
 needs.append(computed())
 extras = dict(x=["b"], y=read("y.txt"))
-setuptools.setup(**{"install_requires": needs}, extras_require={":os_name == 'nt'": "c", "x": extras["x"], "y": extras["y"]})
+setuptools.setup(**{"install_requires": needs},
+    extras_require={":os_name == 'nt'": "c", "x": extras["x"], "y": extras["y"]})
 """
     file, sets = read("setup.py", text)
     assert (listed(sets["x"], "3.12"), listed(sets[""], "3.12", "win32")) == (["a>=1", "b"], ["a>=1", "c"])
@@ -128,11 +142,35 @@ def test_conda_specifications(project, spec, name, specifier, native):
         "flask=2.2.2=pypi_0\npytorch=2.0.1=py3.10_0\n",
         "# Name   Version   Build  Channel\nflask  2.2.2  pypi_0  pypi\npytorch  2.0.1  py3.10_0\n",
         "@EXPLICIT\nchannel/noarch/flask-2.2.2-py_0.conda#00\nchannel/linux-64/pytorch-2.0.1-py3.10_0.tar.bz2\n",
-        "$ pip list\nPackage Version\n------- -------\nFlask   2.2.2\ntorch   2.0.1\n\n[notice] A new release\n",
+        "$ pip list\nPackage Version\n------- -------\nFlask   2.2.2\ntorch   2.0.1\n\n[notice] Upgrade\n",
+        "Flask (2.2.2)\ntorch (2.0.1)\n",
     ],
 )
 def test_listings_saved_as_requirements(project, text):
     assert listed(read("requirements.txt", text)[0]) == ["flask==2.2.2", "torch==2.0.1"]
+
+
+def test_a_row_of_pip_list_is_never_dropped_in_silence(project):
+    text = "Package Version Editable project location\nmine    1.0     /src\n\x1b[1mflask 2.2.2\n"
+    assert [each.what for each in read("list.txt", text)[0].skipped] == [
+        "mine (list.txt:2)",
+        "a line (list.txt:3)",
+    ]
+
+
+def test_a_comment_is_no_part_of_a_value_in_setup_cfg(project):
+    assert read("setup.cfg", "[options]\npython_requires = >=3.9  # why\n")[1][""].python == ">=3.9"
+
+
+def test_the_lists_of_pdm_and_hatch(project):
+    text = """
+[tool.pdm.dev-dependencies]
+dev = ["-e mine @ file:///${PROJECT_ROOT}/mine", "a"]
+[tool.hatch.envs.lint]
+dependencies = ["b", "c=={matrix:c}"]
+"""
+    file, sets = read("pyproject.toml", text)
+    assert (listed(sets["dev"]), listed(sets["hatch lint"]), len(file.skipped)) == (["a", "mine"], ["b"], 2)
 
 
 def test_pixi_features_meet_only_in_an_environment(project):

@@ -27,8 +27,19 @@ REFUSED = {
     "an alias bomb": ("environment.yml", BOMB + "dependencies: *a59\n", "expands to"),
     "deep YAML": ("environment.yml", "dependencies: " + "[" * 9000, "nest"),
     "deep TOML": ("pyproject.toml", "a = " + "[" * 9000, "nested"),
-    "a long TOML key": ("pyproject.toml", "a." * 30000 + "a = 1", "nested"),
+    "a long TOML key": ("pyproject.toml", "a\t." * 30000 + "a = 1", "nested"),
     "deep JSON": ("Pipfile.lock", "[" * 200_000, "nested"),
+    "a long number": ("requirements.txt", "a==" + "9" * 5000, "digits"),
+    "many groups": (
+        "pyproject.toml",
+        "[dependency-groups]\n" + "".join(f"g{n}=[]\n" for n in range(2000)),
+        "groups",
+    ),
+    "a bomb of names": (
+        "setup.py",
+        "".join(f"a{n}=dict(**a{n + 1},**a{n + 1})\n" for n in range(60)) + "setup(**a0)",
+        "steps",
+    ),
     "a huge setup.py": ("setup.py", "a\n" * 2**20, "longer than"),
 }
 pieces = st.sampled_from(
@@ -98,7 +109,7 @@ def test_a_broken_file_that_a_search_found_is_skipped(envdoctor):
 
 @settings(
     derandomize=True,
-    max_examples=int(os.environ.get("FUZZ_EXAMPLES", 600)),
+    max_examples=600,
     deadline=None,
     suppress_health_check=list(HealthCheck),
 )

@@ -15,10 +15,18 @@ from envdoctor.sources.files.patching import CannotPatch, Change, patch
 from tests.files.samples import LOCKS, SAMPLES, listed, patched, read, write
 
 WERKZEUG = Change("werkzeug", "2.3.8", "<3", reason="why", beside=("flask",))
-ENCODINGS = [(b"", "utf-8"), (codecs.BOM_UTF8, "utf-8"), (codecs.BOM_UTF16_LE, "utf-16-le"),
-             (codecs.BOM_UTF16_BE, "utf-16-be"), (codecs.BOM_UTF32_BE, "utf-32-be")]  # fmt: skip
-TEMPLATES = {"pip": ("requirements.txt", "a{}\n"), "poetry": ("pyproject.toml", '[tool.poetry.dependencies]\na = "{}"\n'),
-             "conda": ("environment.yml", "dependencies:\n- a{}\n")}  # fmt: skip
+ENCODINGS = [
+    (b"", "utf-8"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+]
+TEMPLATES = {
+    "pip": ("requirements.txt", "a{}\n"),
+    "poetry": ("pyproject.toml", '[tool.poetry.dependencies]\na = "{}"\n'),
+    "conda": ("environment.yml", "dependencies:\n- a{}\n"),
+}
 
 
 @pytest.mark.parametrize(
@@ -84,24 +92,49 @@ def test_a_new_entry_looks_like_its_neighbours(project, name, added):
         ("requirements.txt", "", "werkzeug<3  # envdoctor: why\n"),
         ("requirements.txt", "flask \\", "flask \\\n\nwerkzeug<3  # envdoctor: why\n"),
         ("requirements.txt", "werk\\\nzeug==\\\n3.0.0  # c\n", "werkzeug==2.3.8  # c\n"),
-        ("pyproject.toml", "project.dependencies = ['flask']", "project.dependencies = ['flask', 'werkzeug<3']  # envdoctor: why"),
-        ("setup.cfg", "[options]\ninstall_requires = flask\n", "[options]\ninstall_requires = flask\n    werkzeug<3  # envdoctor: why\n"),
-        ("environment.yml", "dependencies: [flask]\n", 'dependencies: [flask, "werkzeug<3"]  # envdoctor: why\n'),
-        ("environment.yml", "dependencies:\n- flask\n- pip:\n  - rich\n", "dependencies:\n- flask\n- werkzeug<3  # envdoctor: why\n- pip:\n  - rich\n"),
+        (
+            "pyproject.toml",
+            "project.dependencies = ['flask']",
+            "project.dependencies = ['flask', 'werkzeug<3']  # envdoctor: why",
+        ),
+        (
+            "setup.cfg",
+            "[options]\ninstall_requires = flask\n",
+            "[options]\ninstall_requires = flask\n    werkzeug<3  # envdoctor: why\n",
+        ),
+        (
+            "environment.yml",
+            "dependencies: [flask]\n",
+            'dependencies: [flask, "werkzeug<3"]  # envdoctor: why\n',
+        ),
+        (
+            "environment.yml",
+            "dependencies:\n- flask\n- pip:\n  - rich\n",
+            "dependencies:\n- flask\n- werkzeug<3  # envdoctor: why\n- pip:\n  - rich\n",
+        ),
     ],
-)  # fmt: skip
+)
 def test_odd_layouts(project, name, old, new):
     assert patched(name, old, WERKZEUG) == new
 
 
 changes = st.lists(
-    st.sampled_from([
-        Change("flask", "2.3.3", ">=2.3.3"), Change("flask", "", "<2"), Change("numpy", "1.23.5", "<1.24"),
-        Change("numpy", "3.1.0", ">=3.1"), Change("rich", "12.0", "<13"), Change("rich", remove=True), WERKZEUG,
-        Change("jinja2", "3.0.0", reason="line\nbreak \\"),
-    ]),
-    min_size=1, max_size=3, unique_by=lambda change: change.name,
-)  # fmt: skip
+    st.sampled_from(
+        [
+            Change("flask", "2.3.3", ">=2.3.3"),
+            Change("flask", "", "<2"),
+            Change("numpy", "1.23.5", "<1.24"),
+            Change("numpy", "3.1.0", ">=3.1"),
+            Change("rich", "12.0", "<13"),
+            Change("rich", remove=True),
+            WERKZEUG,
+            Change("jinja2", "3.0.0", reason="line\nbreak \\"),
+        ]
+    ),
+    min_size=1,
+    max_size=3,
+    unique_by=lambda change: change.name,
+)
 
 
 @settings(derandomize=True, max_examples=250, deadline=None, suppress_health_check=list(HealthCheck))
@@ -149,8 +182,16 @@ def ranges(*operators):
 
 
 @settings(derandomize=True, max_examples=300, deadline=None, suppress_health_check=list(HealthCheck))
-@given(st.one_of(st.tuples(st.just("pip"), ranges("<", "<=", ">", ">=", "!=", "~=", "==")), st.tuples(st.just("poetry"), ranges("^", "~", "<", "")),
-                 st.tuples(st.just("conda"), ranges("=", "<", ">="))), ranges("<", ">=", "!=", "<=", ">"), releases, st.booleans())  # fmt: skip
+@given(
+    st.one_of(
+        st.tuples(st.just("pip"), ranges("<", "<=", ">", ">=", "!=", "~=", "==")),
+        st.tuples(st.just("poetry"), ranges("^", "~", "<", "")),
+        st.tuples(st.just("conda"), ranges("=", "<", ">=")),
+    ),
+    ranges("<", ">=", "!=", "<=", ">"),
+    releases,
+    st.booleans(),
+)
 def test_any_constraint_comes_to_admit_the_release_and_keep_to_the_bound(
     project, written, bound, version, is_resolved
 ):

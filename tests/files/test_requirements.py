@@ -34,12 +34,29 @@ requirement_lines = st.one_of(
     st.tuples(gaps, names, extras, specifiers, markers, tails, comments).map("".join),
     st.tuples(names, st.just(" ("), specifiers, st.just(")")).map("".join),
 )
-other_lines = st.sampled_from([
-    "", "   ", "# a==1", "# no join \\", "-r inner.txt", "-rinner.txt", "--requirem=inner.txt", "-c inner.txt",
-    '--constraint "inner.txt"  # x', "-i https://wheels.example/simple", "--pre", "--no-binary :all:", "-f wheels a==1",
-    "b @ https://wheels.example/b.zip#sha256=00", "-e git+https://code.example/c.git#egg=c", "--no", "-r", "a===1.0-x",
-    "https://wheels.example/d-1.0-py3-none-any.whl ; os_name == 'nt'",
-])  # fmt: skip
+other_lines = st.sampled_from(
+    [
+        "",
+        "   ",
+        "# a==1",
+        "# no join \\",
+        "-r inner.txt",
+        "-rinner.txt",
+        "--requirem=inner.txt",
+        "-c inner.txt",
+        '--constraint "inner.txt"  # x',
+        "-i https://wheels.example/simple",
+        "--pre",
+        "--no-binary :all:",
+        "-f wheels a==1",
+        "b @ https://wheels.example/b.zip#sha256=00",
+        "-e git+https://code.example/c.git#egg=c",
+        "--no",
+        "-r",
+        "a===1.0-x",
+        "https://wheels.example/d-1.0-py3-none-any.whl ; os_name == 'nt'",
+    ]
+)
 
 
 def as_pip_reads(path):
@@ -53,8 +70,10 @@ def as_pip_reads(path):
     except PipError:
         return None
     return {
-        row(each.name, "" if each.link else each.specifier, each.extras, each.markers, line.constraint)
-        + (int(line.comes_from.rpartition(" ")[2][:-1]),)
+        (
+            *row(each.name, "" if each.link else each.specifier, each.extras, each.markers, line.constraint),
+            int(line.comes_from.rpartition(" ")[2][:-1]),
+        )
         for each, line in built
     }
 
@@ -164,7 +183,8 @@ def test_an_include_cannot_print_a_file_of_secrets(envdoctor):
 
 
 def test_ignore_comments(project):
-    text = "a  # envdoctor: ignore[x, y]\n# envdoctor: ignore[z]\nb\nc==1 \\\n  --hash=sha256:00  # envdoctor: ignore[w]\n"
+    text = "a  # envdoctor: ignore[x, y]\n# envdoctor: ignore[z]\nb\n"
+    text += "c==1 \\\n  --hash=sha256:00  # envdoctor: ignore[w]\n"
     assert read("requirements.txt", text)[0].ignores == ((1, "x"), (1, "y"), (3, "z"), (4, "w"))
 
 
@@ -206,8 +226,17 @@ def test_a_compiled_file_knows_its_source(project, command, relock):
 
 
 def test_which_files_a_search_takes():
-    taken = ["requirements-dev.txt", "a/dev_requirements.in", "requirements/base.txt", "Requirements.TXT", "Pipfile",
-             "pylock.dev.toml", "ci/environment-gpu.yaml", "conda_env.yml", "constraints.txt"]  # fmt: skip
+    taken = [
+        "requirements-dev.txt",
+        "a/dev_requirements.in",
+        "requirements/base.txt",
+        "Requirements.TXT",
+        "Pipfile",
+        "pylock.dev.toml",
+        "ci/environment-gpu.yaml",
+        "conda_env.yml",
+        "constraints.txt",
+    ]
     left = [
         "notes.txt",
         "MANIFEST.in",

@@ -37,7 +37,7 @@ def add_spec(document: Document, spec: str, place: Place, marker: str = "") -> N
         found = from_archive(document, spec, location)
         return document.add(found) if found else None
     head = _SPEC.match(spec)
-    if not head or len(spec) > 1000:
+    if not head or len(spec) > dialects.MAX_LENGTH:
         raise document.refuse("not a conda package specification", location.line)
     constraint = spec[head.end() :].strip()
     if brackets := _BRACKETS.search(constraint):

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from envdoctor.sources.files.document import Dialect
 
+MAX_LENGTH = 1000
+
 _CLAUSE = re.compile(r"(===|[=!<>~]=|[<>^~=]|)\s*([\w*][\w.*+!-]*)")
 _VERSION = re.compile(
     r"v?(\d{1,30}!)?\d{1,30}(\.\d{1,30})*([._-]?(a|b|c|rc|alpha|beta|pre|preview)[._-]?\d{0,30})?"
@@ -30,12 +32,14 @@ def clauses(constraint: str, dialect: Dialect) -> list[Clause]:
 
 def without_build(constraint: str) -> tuple[str, str]:
     """Split conda's `=1.2=py38_0` or `1.2 py38_0` into the version and the build string."""
-    found = re.fullmatch(r"(.*[\w*])(?:=| +)([\w*][\w.*+]*)", constraint.strip()[:500])
+    found = re.fullmatch(r"(.*[\w*])(?:=| +)([\w*][\w.*+]*)", constraint.strip()[:MAX_LENGTH])
     return (found[1], found[2]) if found else (constraint.strip(), "")
 
 
 def to_pep440(constraint: str, dialect: Dialect) -> str | None:
     """None when PEP 440 cannot say it. Alternatives become the one range that spans them all."""
+    if len(constraint) > MAX_LENGTH:
+        return None
     exact = dialect == "conda" and bool(without_build(constraint)[1])
     alternatives = []
     for alternative in re.split(r"\|+", constraint):

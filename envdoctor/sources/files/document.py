@@ -15,6 +15,7 @@ Dialect = Literal["pep440", "poetry", "conda"]
 Layout = Literal["lines", "ini", "yaml", "array", "table", "section"]
 
 MAX_DIGITS = 100
+MAX_ENTRIES = 500_000  # in a lock, a package counts once for each group that needs it
 NEVER = "never installed"  # the group of entries that are listed, but in no install set
 IGNORE = re.compile(r"#[ \t]*envdoctor:[ \t]*ignore\[([^\]\[#\r\n]*)\]")
 
@@ -112,6 +113,8 @@ class Document:
             rf"\d{{{MAX_DIGITS}}}", requirement.specifier
         ):
             raise self.refuse(f"a version number has {MAX_DIGITS} digits or more", requirement.location.line)
+        if len(self.entries) == MAX_ENTRIES:
+            raise self.refuse(f"more than {MAX_ENTRIES:,} entries")
         if requirement.url:
             requirement = requirement._replace(url=pep508.without_secrets(requirement.url))
             self.skip(

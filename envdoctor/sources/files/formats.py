@@ -25,7 +25,7 @@ _BY_NAME = (
 )
 # (pattern of a line near the top, format, module), for what people save under any name
 _BY_CONTENT = (
-    (r" *Package +Version\b", "pip-list", "pip_list"),
+    (r" *Package +Version\b|\A(\w[\w.-]*[ \t]+\(?\d\S*[ \t]*\r?\n){2}", "pip-list", "pip_list"),
     (
         r"@EXPLICIT|# \$ conda create|# packages in environment at|# Name +Version +Build",
         "conda-export",
@@ -77,6 +77,8 @@ def _choose(path: str, text: str, included: bool) -> tuple[str, str]:
             if re.fullmatch(pattern, name):
                 return format, module
     top = text[:2000]
+    if "conda" in name and re.search(r"(?m)^[\w.:-]+=\d", top):
+        return "conda-export", "conda_list"
     for pattern, format, module in _BY_CONTENT:
         if re.search(f"(?m)^(?:{pattern})", top):
             return format, module

@@ -7,20 +7,20 @@ from envdoctor.sources.files.document import Place, Span
 from envdoctor.sources.files.pep508 import version_span
 
 
-def append(text: str, line: str, note: str) -> str:
-    """Add a last line to a requirements file."""
+def append(text: str, *lines: tuple[str, str]) -> str:
+    """Add requirements, each with its note, at the end of a requirements file."""
     newline = _newline(text)
     ending = newline if text and not text.endswith(("\n", "\r")) else ""
     # A backslash at the very end would join the new line to the old one.
     spacer = newline if text.rstrip("\r\n").endswith("\\") else ""
-    return f"{text}{ending}{spacer}{line}{_comment(note)}{newline}"
+    return text + ending + spacer + "".join(line + _comment(note) + newline for line, note in lines)
 
 
 def insert(text: str, last: Place, name: str, constraint: str, note: str) -> str:
     """Add an entry after the last one of its list, written like it."""
     start, end = last.item
     if last.layout == "lines":
-        return append(text, name + constraint, note)
+        return append(text, (name + constraint, note))
     lead = text[_line_start(text, start) : start]
     quote = text[start] if text[start] in "\"'" else ""
     item = f"{quote}{name}{constraint}{quote}"

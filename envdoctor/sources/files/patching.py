@@ -40,8 +40,9 @@ def patch(
     With a target, entries whose marker is false for it are left alone.
     """
     patcher = _Patcher(install_set, Reader(pending or {}), target)
-    for change in changes:
-        patcher.apply(change._replace(name=normalise(change.name)))
+    normalised = [change._replace(name=normalise(change.name)) for change in changes]
+    for change in patcher.append_unlisted(normalised):
+        patcher.apply(change)
     new = patcher.reader.contents
     return {path: new[path] for path, old in patcher.originals.items() if new[path] != old}
 
@@ -52,6 +53,21 @@ class _Patcher:
     def __init__(self, install_set: InstallSet, reader: Reader, target: Target | None) -> None:
         self.install_set, self.reader, self.target = install_set, reader, target
         self.originals: dict[str, bytes] = {}
+
+    def append_unlisted(self, changes: list[Change]) -> list[Change]:
+        """Add in one edit the hundreds of lines that a constraints file may gain, and return the rest."""
+        path, rest, lines = self.install_set.path, [], []
+        is_plain = self.reader.open(path).format == "requirements"
+        listed = {entry.requirement.name for entry in self._entries()}
+        for change in changes:
+            if is_plain and not (change.remove or change.beside or change.name in listed):
+                lines.append((change.name + _wanted(change), change.reason))
+            else:
+                rest.append(change)
+            listed.add(change.name)
+        if lines:
+            self._save(path, layouts.append(self._text(path), *lines))
+        return rest
 
     def apply(self, change: Change) -> None:
         if change.remove:
@@ -110,7 +126,7 @@ class _Patcher:
         if last:
             self._save(path, layouts.insert(self._text(path), last, name, _wanted(change), change.reason))
         elif self.reader.open(path).format == "requirements":
-            self._save(path, layouts.append(self._text(path), name + _wanted(change), change.reason))
+            self._save(path, layouts.append(self._text(path), (name + _wanted(change), change.reason)))
         if not self._named(change.name):
             raise CannotPatch(self._obstacle(path) or f"{path}: add {name}{_wanted(change)} by hand")
 

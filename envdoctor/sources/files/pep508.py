@@ -30,7 +30,7 @@ class Unknowable(Exception):
 
 
 def parse(text: str, location: Location) -> Requirement:
-    text = text.strip()
+    text = text.strip().removeprefix("-e ")  # as PDM marks an editable
     if len(text) > MAX_LENGTH:
         raise InputError(
             location.path, f"a requirement is longer than {MAX_LENGTH:,} characters", location.line
@@ -90,7 +90,7 @@ def _parse_fully(text: str, location: Location) -> Requirement:
 
 def _rejection(text: str, location: Location, error: Exception) -> Exception:
     head = _HEAD.match(text)
-    if re.search(r"\$\{\w+\}|\{root:\w+\}", text):
+    if re.search(r"\$\{\w+\}|\{\w+:", text):
         return Unknowable(head[1] if head else "a requirement", "holds a variable, which is never expanded")
     written = head and _CONSTRAINT.fullmatch(text.partition(";")[0].rstrip(") "), head.end())
     if head and written and re.match(r"[<>]|[=!~]=", written[1]) and ";" not in text:

@@ -78,6 +78,8 @@ def _read_other_tools(document: Document, tool: Value) -> None:
         _read_group(document, name, listed)
     for source in tool["pdm"]["source"]:
         document.name_index(source["url"].text)
+    hook = tool["hatch"]["metadata"]["hooks"]["requirements_txt"]
+    document.includes += [Include(path, hook.location.line or 1) for path in hook["files"].texts]
     for name, environment in tool["hatch"]["envs"].items():
         group = f"hatch {name}"
         environment["dependencies"].add_requirements(group)

@@ -14,6 +14,7 @@ from envdoctor.text import MAX_FILE_BYTES, decode, read_bytes, shown
 
 STDIN = "<stdin>"
 MAX_INCLUDE_DEPTH = 64
+MAX_GROUPS = 1000
 
 
 def read_files(
@@ -79,6 +80,8 @@ class Reader:
         self.open(path, included=old.format == "requirements")
 
     def sets_of(self, document: Document) -> list[InstallSet]:
+        if len(document.selections) > MAX_GROUPS:
+            raise document.refuse(f"more than {MAX_GROUPS:,} extras, groups and environments")
         distinct: dict[object, InstallSet] = {}
         for label in document.selections:
             found = self._install_set(document, label)

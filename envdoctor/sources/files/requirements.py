@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 
 from envdoctor.model import Location
-from envdoctor.sources.files import compiled
 from envdoctor.sources.files.document import Document, Include, Place
 
 MAX_LINE = 2**20  # with its continuations; a package with 500 hashes takes 45,000
@@ -24,7 +23,10 @@ def read(document: Document) -> None:
     hashed = False
     for line, start, end in _logical_lines(document):
         hashed |= "--hash" in read_line(document, line, Place((start, end), "lines"))
-    compiled.recognise(document, hashed)
+    if hashed or "via" in document.text or "generated" in document.text:
+        from envdoctor.sources.files import compiled
+
+        compiled.recognise(document, hashed)
 
 
 def holds_constraints(path: str) -> bool:

@@ -1,7 +1,6 @@
 """setup.cfg. configparser keeps no positions, so the lines are read here."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from envdoctor.model import normalise
@@ -29,12 +28,12 @@ def read(document: Document) -> None:
     document.fold_own_extras(project)
 
 
-def _options(document: Document) -> Iterator[tuple[str, str, list[Item]]]:
+def _options(document: Document) -> list[tuple[str, str, list[Item]]]:
     found: list[tuple[str, str, list[Item]]] = []
     section, indent = "", None
     for offset, line in zip(document.line_starts, document.split_lines(), strict=False):
-        text, depth = line.strip(), len(line) - len(line.lstrip())
-        if not text or text[0] in "#;":
+        text, depth = re.split(r"(?<!\S)#", line, maxsplit=1)[0].strip(), len(line) - len(line.lstrip())
+        if not text or text[0] == ";":
             continue
         if indent is not None and depth > indent:
             found[-1][2].append((offset + depth, text))
@@ -46,7 +45,7 @@ def _options(document: Document) -> Iterator[tuple[str, str, list[Item]]]:
             indent = depth
         else:
             raise document.refuse("expected a section or `key = value`", document.line_at(offset))
-    return iter(found)
+    return found
 
 
 def _read_list(document: Document, items: list[Item], holder: object, group: str, **fields: Any) -> None:
@@ -59,9 +58,8 @@ def _read_list(document: Document, items: list[Item], holder: object, group: str
         ]
         return
     if len(items) == 1:  # setuptools splits a value on one line at semicolons, even before a marker
-        items = [(offset + part.start(), part[0]) for part in re.finditer(r"[^;\s][^;]*", first)]
+        items = [(offset + part.start(), part[0]) for part in re.finditer(r"[^;\s](?:[^;]*[^;\s])?", first)]
     for start, text in items:
-        text = re.split(r"(?<!\S)#", text, maxsplit=1)[0].rstrip()
         if "%(" in text:
             document.skip(text[:80], document.at(start), "refers to another option, which is not followed")
         elif text:

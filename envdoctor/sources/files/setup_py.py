@@ -1,6 +1,9 @@
 """setup.py, which is never run: only what is written out literally is read."""
 
 import ast
+import bisect
+import functools
+import itertools
 import warnings
 from collections import defaultdict
 from collections.abc import Iterator
@@ -12,6 +15,7 @@ from envdoctor.sources.files import conditions
 from envdoctor.sources.files.document import Document, Place
 
 MAX_CHARACTERS = 2**20
+MAX_STEPS = 100_000  # names can be made to refer to each other in exponentially many ways
 _COMPUTED = "computed by code, which is never run"
 
 
@@ -52,6 +56,7 @@ class _Script:
         self.document, self.lines, self.nodes = document, document.split_lines(), list(ast.walk(tree))
         self.assigned: dict[str, list[ast.expr]] = defaultdict(list)
         self.changed: dict[str, ast.expr] = {}  # names whose value is added to later
+        self.steps = itertools.count()
         for node in self.nodes:
             self._note(node)
 
@@ -135,6 +140,8 @@ class _Script:
 
     def _followed(self, node: ast.expr, what: str) -> ast.expr:
         """The value of a name that is assigned once, or of a literal key in such a dictionary."""
+        if next(self.steps) == MAX_STEPS:
+            raise self.document.refuse(f"its lists take more than {MAX_STEPS:,} steps to follow")
         match node:
             case ast.Name(name) if len(self.assigned.get(name, ())) == 1:
                 if what and name in self.changed:
@@ -155,7 +162,12 @@ class _Script:
         )
 
     def _offset(self, line: int, column: int) -> int:
-        text = self.lines[line - 1]  # ast counts columns in bytes
-        return self.document.line_starts[line - 1] + (
-            column if text.isascii() else len(text.encode()[:column].decode())
-        )
+        """ast counts columns in bytes."""
+        text = self.lines[line - 1]
+        characters = column if text.isascii() else bisect.bisect(_byte_ends(text), column)
+        return self.document.line_starts[line - 1] + characters
+
+
+@functools.lru_cache(maxsize=1)
+def _byte_ends(text: str) -> list[int]:
+    return list(itertools.accumulate(len(character.encode()) for character in text))

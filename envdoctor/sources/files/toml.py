@@ -103,7 +103,7 @@ def load(document: Document, text: str | None = None) -> Value:
     text = document.text if text is None else text
     # The parser's memory grows with the square of the parts of a dotted key.
     if long := re.search(
-        rf"""(?m)^[ \t\[]*(?:(?:[\w-]+|"[^"\n]*"|'[^'\n]*') *\. *){{{MAX_KEY_PARTS}}}""", text
+        rf"""(?m)^[ \t\[]*(?:(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.[ \t]*){{{MAX_KEY_PARTS}}}""", text
     ):
         raise document.refuse(f"nested deeper than {MAX_KEY_PARTS} levels", document.line_at(long.start()))
     try:
