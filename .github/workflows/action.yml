@@ -43,7 +43,7 @@ jobs:
         run: |
           test "$ERRORS" -ge 1
           grep -F flask-werkzeug-3 "$SARIF" >/dev/null
-          grep -F '+werkzeug<3' "$MARKDOWN"
+          grep -F '+++ b/requirements.txt' "$MARKDOWN"
 
       - name: A pull request does not fail for what was already there
         if: github.event_name == 'pull_request'
