@@ -1,11 +1,16 @@
 """A last search for anything that the walk did not follow and that would make a fault unreal."""
 
+import io
 import os
 import re
 
-from envdoctor.inspection.faults import CONDITION, Fault
+from envdoctor.inspection.faults import Fault
 from envdoctor.inspection.values import PROJECT, PYTHON
 from envdoctor.inspection.walk.frame import Walk
+
+OF_BUILT_IN_TYPES = {
+    name for kind in (str, bytes, float, int, list, dict, set, io.TextIOWrapper) for name in dir(kind)
+}
 
 
 def is_real(walk: Walk, fault: Fault) -> bool:
@@ -87,7 +92,7 @@ def _paths(walk: Walk, fault: Fault) -> list[str]:
 def _is_patched(walk: Walk, fault: Fault) -> bool:
     """Whether any code assigns the name to something that may be the module or class in question."""
     holder, _, name = fault.name.rpartition(".")
-    own = "" if fault.kind == "member" else r"(?<!\bself)"
+    own = r"(?<!\bself)"
     assigned = rf"^\s*(?:[\w.]+(?: =|,) )*\(?[\w.()\[\]\"']+{own}\.{name}(?:, *[\w.]+)*\)?(?:: [^=]+)? *=[^=]"
     set_by_name = rf"(?:setattr|patch\w*|patch\.object)\(.*[\"'.]{name}[\"']"
     if fault.kind == "name":
@@ -112,17 +117,19 @@ def _is_computed(walk: Walk, fault: Fault) -> bool:
     name = fault.name.rpartition(".")[2]
     if any(walk.texts.quotes(module, name) for module in fault.providers):
         return True
+    if any(walk.texts.matches(module, r"^    .*locals\(\)(?:\[|\.update)") for module in fault.providers):
+        return True
     if fault.kind == "inherited":
         return False
     if name[0] != "_" and any(
         walk.texts.matches(m, r"setattr\(|__dict__(?:\.update|\[| =)|vars\(self") for m in fault.providers
     ):
         return True
-    owners = {fault.user, *(module.owner for module in fault.providers)}
-    paths = (path for owner in owners for path in _sources(walk, owner))
-    return fault.doubt >= CONDITION and walk.texts.anywhere(
-        paths, name, rf"^\s+(?:(?:async )?def {name}\(|{name}(?::.*| = .*)$)"
-    )
+    if not fault.doubt:
+        return False
+    # Under a condition the value may well be of another class, which is then one that has the member.
+    defined = rf"^\s+(?:(?:async )?def {name}\(|{name}(?::.*| = .*)$|self\.{name}\b.*=)"
+    return name in OF_BUILT_IN_TYPES or walk.texts.anywhere(_paths(walk, fault), name, defined)
 
 
 def _is_replaced(walk: Walk, fault: Fault) -> bool:

@@ -14,7 +14,7 @@ OWN_CONDITION = 1  # a condition in the project's code, which was written in ord
 CONDITION = 10  # one in a library that cannot be decided
 GUESSED_CALL = 20  # a call whose target is known only by its name
 FAR = 70  # beyond which calls are not followed
-FARTHEST = 150  # the same within the distributions that the project itself imports
+FARTHEST = 100  # the same within the distributions that the project itself imports
 UNREACHED = 500  # code that nothing is seen to use
 GUARDED = 1000  # behind a test of the environment that cannot be decided, so never reported
 

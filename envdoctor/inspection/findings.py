@@ -3,13 +3,13 @@
 import os
 from collections.abc import Iterable, Sequence
 
-from envdoctor.inspection.faults import CONDITION, Fault, Step
+from envdoctor.inspection.faults import CONDITION, FAR, Fault, Step
 from envdoctor.inspection.values import PROJECT, PYTHON
 from envdoctor.markers import minor_version
 from envdoctor.model import Environment, Finding, Location, Package, Severity
 from envdoctor.text import shown
 
-MOST_DOUBT_FOR_WARNING = 200
+MOST_DOUBT_FOR_WARNING = FAR + CONDITION - 1
 MOST_NAMED, MOST_STEPS = 3, 8
 
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from envdoctor.inspection.owners import Owners
-from envdoctor.inspection.source.store import UNREAD, Store, content
+from envdoctor.inspection.source.store import Store, content
 from envdoctor.inspection.values import Module
 
 MAX_BINARY_BYTES = 64 * 2**20
@@ -45,11 +45,12 @@ class Texts:
 
     def in_binary(self, module: Module, name: str) -> bool:
         data = content(module.path, MAX_BINARY_BYTES)
-        return data == UNREAD or name.encode() + b"\0" in data
+        return name.encode() + b"\0" in data
 
-    def is_cython(self, module: Module) -> bool:
-        """Such a binary holds the names of its own functions. Others may take theirs from a library."""
-        return b"cython" in content(module.path, MAX_BINARY_BYTES)
+    def is_legible(self, module: Module) -> bool:
+        """Cython, unless it compresses them, keeps all its names as text. Others may have them elsewhere."""
+        data = content(module.path, MAX_BINARY_BYTES)
+        return b"cython" in data and b"\0__test__\0" in data
 
     def anywhere(self, paths: Iterable[str], name: str, pattern: str) -> bool:
         return any(self.files_with(paths, name, pattern))

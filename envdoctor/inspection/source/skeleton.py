@@ -50,6 +50,8 @@ def _end_of_block(text: str, start: int, width: int) -> int:
         start = found.start()
         if not (doubles % 2 or singles % 2):
             return start
+        if DEFINITION.match(text, start) or text.startswith("\nclass ", start):
+            raise SyntaxError("an example in a string, or else quotes that were miscounted")
     if (doubles + text.count('"""', start)) % 2 or (singles + text.count("'''", start)) % 2:
         raise SyntaxError("quotes that counting cannot pair")
     return len(text) - 1

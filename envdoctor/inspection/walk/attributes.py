@@ -29,7 +29,7 @@ from envdoctor.inspection.values import (
 from envdoctor.inspection.walk import calls, guesses, namespaces, natives, operators
 from envdoctor.inspection.walk.frame import Frame
 
-EVERY_CLASS_HAS = {*dir(type), "__weakref__", "__slots__", "__annotations__", "register", "mro"}
+EVERY_CLASS_HAS = {*dir(type), "__weakref__", "__slots__", "__annotations__", "_abc_impl", "register", "mro"}
 
 
 def get(frame: Frame, holder: Value, name: str, line: int, *, quiet: bool = False) -> Value:
@@ -65,7 +65,8 @@ def _of_class(frame: Frame, klass: Class, name: str, line: int) -> Value:
     if type(klass.metaclass) is Class and member(klass.mro, name)[0] is MISSING:
         method = member(klass.metaclass.mro, name)[0]
         return Bound(method, klass, False) if type(method) is Function and not method.kind else UNKNOWN
-    return _member(frame, klass.mro, klass, name, line)
+    value = _member(frame, klass.mro, klass, name, line)
+    return UNKNOWN if value is MISSING and _stores(frame, klass, name) else value
 
 
 def _of_either(frame: Frame, holder: Either, name: str, line: int, quiet: bool) -> Value:

@@ -143,7 +143,8 @@ def _call_function(
             shape = signatures.shape(values, named)
             frame.inherit([each if each.keyword else each._replace(arguments=shape) for each in faults], line)
             return UNKNOWN
-    doubt = function.doubt + CONDITION * (function.wrapped and not frame.importing)
+    overridable = bool(values) and type(values[0]) is Instance and not (values[0].exact or sure)
+    doubt = function.doubt + frame.cost() * ((function.wrapped or overridable) and not frame.importing)
     frame.doubt += doubt
     run = (
         _run_or_recall(frame, function, values, named, constructing)
@@ -155,7 +156,7 @@ def _call_function(
     frame.doubt -= doubt
     if not run:
         guesses.escape(frame, values, named)
-    return run.value if run else UNKNOWN
+    return UNKNOWN if not run or (overridable and type(run.value) in (*CONSTANTS, tuple)) else run.value
 
 
 def _may_follow(frame: Frame, function: Function) -> bool:

@@ -5,7 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from envdoctor.inspection.faults import CONDITION, GUESSED_CALL
-from envdoctor.inspection.values import PYTHON, Bound, Class, Function, Instance, Module, Table, Value, spoil
+from envdoctor.inspection.values import (
+    PYTHON,
+    UNKNOWN,
+    Bound,
+    Class,
+    Function,
+    Instance,
+    Module,
+    Table,
+    Value,
+    is_plain,
+    spoil,
+)
 from envdoctor.inspection.walk.frame import Frame, Trail, Walk
 
 IMPLICIT = ("__call__", "__enter__", "__aenter__", "__iter__", "__getitem__")
@@ -25,7 +37,11 @@ def note_asked(frame: Frame, name: str, line: int) -> None:
 def note_built(frame: Frame, instance: Instance) -> None:
     known = frame.walk.built.get(instance.of)
     if instance.of.module.owner != PYTHON and _counts(frame, known and known[0]):
-        frame.walk.built[instance.of] = frame.trail(), instance
+        typical = Instance(instance.of, exact=instance.exact)  # others of its class may have other settings
+        typical.scope = {
+            name: UNKNOWN if is_plain(value) else value for name, value in instance.scope.items()
+        }
+        frame.walk.built[instance.of] = frame.trail(), typical
 
 
 def note_browsed(frame: Frame, holder: Value) -> None:

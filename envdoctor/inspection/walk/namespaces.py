@@ -21,7 +21,7 @@ from envdoctor.inspection.walk import calls, imports, natives
 from envdoctor.inspection.walk.frame import Frame, Walk
 
 EVERY_MODULE_HAS = {*dir(types.ModuleType), "__annotations__", "__builtins__", "__cached__", "__file__"}
-EVERY_MODULE_HAS |= {"__loader__", "__name__", "__package__", "__path__", "__spec__"}
+EVERY_MODULE_HAS |= {"__loader__", "__name__", "__package__", "__path__", "__spec__", "__warningregistry__"}
 
 
 def lookup(frame: Frame, module: Module, name: str, line: int) -> Value:
@@ -84,6 +84,8 @@ def lacks(walk: Walk, module: Module, name: str, seen: tuple[Module, ...] = ()) 
     """Whether a module that did not bind the name in the walk cannot have it, `__getattr__` aside."""
     if module in seen:
         return True
+    if _is_assembled(walk, module.parent):
+        return False
     if not module.summary:
         return _binary_lacks(walk, module, name, starred=bool(seen))
     if not module.finished or name in module.summary.rebound:
@@ -96,13 +98,29 @@ def lacks(walk: Walk, module: Module, name: str, seen: tuple[Module, ...] = ()) 
         unnamed = (
             not module.open and walk.texts.copies_names(module) and not walk.texts.mentions(module, name)
         )
-        return unnamed or (not seen and _stub_lacks(walk, module, name))
+        return unnamed or (not seen and _describes_itself(walk, module, name))
     exported = all(_star_lacks(walk, star, name, (*seen, module)) for star in module.stars)
     if exported or seen:
         return exported
-    return ("__getattr__" in module.scope and _stub_lacks(walk, module, name)) or _catalogue_lacks(
-        walk, module, name
+    return _describes_itself(walk, module, name) or _catalogue_lacks(walk, module, name)
+
+
+def _is_assembled(walk: Walk, package: Module | None) -> bool:
+    """Whether the package builds its submodules itself, so that their files say little."""
+    if not package:
+        return False
+    builds = (
+        package.summary and package.summary.hooks and walk.texts.matches(package, r"sys\.modules\[\w+\] =")
     )
+    return bool(builds and walk.texts.matches(package, r"setattr\(")) or _is_assembled(walk, package.parent)
+
+
+def _describes_itself(walk: Walk, module: Module, name: str) -> bool:
+    """A stub often leaves computed names out. Not so the long one of a package that polices its names."""
+    curated = (
+        not module.parent and "__getattr__" in module.scope and len(_stub_names(walk, module) or ()) >= 100
+    )
+    return curated and _stub_lacks(walk, module, name)
 
 
 def _catalogue_lacks(walk: Walk, package: Module, name: str) -> bool:
@@ -128,7 +146,7 @@ def _binary_lacks(walk: Walk, module: Module, name: str, *, starred: bool) -> bo
         return bool(module.folders) and module.owner != PYTHON  # a namespace package has only its submodules
     if module.path.endswith((".py", ".pyc")) or module.owner == PYTHON:
         return False
-    described = _stub_lacks(walk, module, name) or (starred and walk.texts.is_cython(module))
+    described = (starred or _stub_lacks(walk, module, name)) and walk.texts.is_legible(module)
     return described and not name.isupper() and not walk.texts.in_binary(module, name)
 
 
