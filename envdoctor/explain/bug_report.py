@@ -19,11 +19,12 @@ def render(explanation: Explanation) -> str:
     names = user_names(f"{scene.log.text}\n{report.checked}")
 
     def table(entries: Rows) -> str:
-        return "\n".join(markdown.bullets((label, anonymous(text, names)) for label, text in entries))
+        safe = ((label, anonymous(text, names).replace("\n", " ")) for label, text in entries)
+        return "\n".join(markdown.bullets(safe))
 
     def section(finding: Finding) -> str:
         entries = [row for row in rows(finding, report) if row[0] != "Run"]
-        title = markdown.escape(anonymous(finding.title, names))
+        title = markdown.escape(anonymous(f"{finding.title} ({finding.id})", names))
         return f"#### {finding.severity}: {title}\n\n{table(entries)}"
 
     explained = any(finding.severity != "note" for finding in report.findings)

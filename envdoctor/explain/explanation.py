@@ -27,8 +27,9 @@ class Explanation(NamedTuple):
 def explain(path: str, options: Options) -> Explanation:
     survey = survey_environment(options)
     scene = Scene(read_log(path), survey.environment, named=bool(options.python))
-    online = scene.environment and not options.offline
-    history = History(open_index(options), scene.environment) if online and scene.environment else None
+    history = (
+        History(open_index(options), scene.environment) if scene.environment and not options.offline else None
+    )
     inquiry = Inquiry(scene, survey, history)
     kept, ignored = apply_ignores(inquiry.findings(), survey)
     kept = [finding for finding in kept if finding.check != "ignores"]  # most are meant for `check`
@@ -36,7 +37,7 @@ def explain(path: str, options: Options) -> Explanation:
     report = Report(
         checked=_heading(scene, survey),
         findings=tuple(findings),
-        skipped=(*_unused(scene, survey), *inquiry.skipped),
+        skipped=(*_unused(scene, survey, findings), *inquiry.skipped),
         ignored=tuple(ignored),
         environment=scene.environment,
         fail_on=options.fail_on or "warning",
@@ -81,11 +82,13 @@ def _heading(scene: Scene, survey: Survey) -> str:
     return f"Explained {scene.log.name} from what it holds{known}{rules}"
 
 
-def _unused(scene: Scene, survey: Survey) -> list[Skipped]:
+def _unused(scene: Scene, survey: Survey, findings: list[Finding]) -> list[Skipped]:
     if survey.environment and scene.foreign:
         return [Skipped(survey.environment.path, scene.foreign)]
-    offline = survey.options.offline and scene.libraries and scene.log.failures
-    return [Skipped("the search over releases", "it needs the network")] if offline else []
+    answered = any(finding.fixes or finding.advice for finding in findings)
+    if survey.options.offline and any(frame.site for frame in scene.log.frames) and not answered:
+        return [Skipped("the search over releases", "it needs the network")]
+    return []
 
 
 def _all_clear(scene: Scene) -> str:
