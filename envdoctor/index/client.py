@@ -46,6 +46,7 @@ class Index:
         self.settings = settings
         self._transport = Transport(settings)
         self._releases: dict[str, list[Release]] = {}
+        self._installable: dict[tuple[str, ...], list[Release]] = {}
         self._metadata: dict[str, Metadata] = {}
 
     def releases(self, name: str) -> list[Release]:
@@ -54,6 +55,13 @@ class Index:
         if name not in self._releases:
             self._releases[name] = group_releases(name, self._files(name))
         return self._releases[name]
+
+    def installable(self, name: str, target: Target) -> list[Release]:
+        """The releases that have a file for the target."""
+        key = name, target.python, target.platform, target.machine
+        if key not in self._installable:
+            self._installable[key] = [release for release in self.releases(name) if release.supports(target)]
+        return self._installable[key]
 
     def prefetch(self, names: Iterable[str]) -> None:
         """Ask for several listings at once."""

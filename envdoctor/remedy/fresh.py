@@ -33,7 +33,7 @@ class Fresh(NamedTuple):
         return {**self.resolution.versions, **self.resolution.approximate, **self.left_out}
 
 
-@functools.lru_cache(maxsize=16)
+@functools.lru_cache(maxsize=512)
 def resolve_fresh(
     asked: Asked, target: Target, index: Index, preferences: tuple[tuple[str, str], ...] = (), as_of: str = ""
 ) -> Fresh:

@@ -35,15 +35,12 @@ class Resolution(NamedTuple):
 class Resolver:
     def __init__(self, index: Index, target: Target) -> None:
         self.index, self.target = index, target
-        self._installable: dict[str, list[Release]] = {}
+        self._asked: set[str] = set()
 
     def installable(self, name: str) -> list[Release]:
         """The releases that have a file for the target, oldest first."""
-        if name not in self._installable:
-            self._installable[name] = [
-                each for each in self.index.releases(name) if each.supports(self.target)
-            ]
-        return self._installable[name]
+        self._asked.add(name)
+        return self.index.installable(name, self.target)
 
     def resolve(
         self,
@@ -125,16 +122,14 @@ class Resolver:
         )
 
     def _failure(self, message: str) -> EnvdoctorError:
-        listed = {
-            name: (self.index.releases(name), usable) for name, usable in dict(self._installable).items()
-        }
+        listed = {name: (self.index.releases(name), self.installable(name)) for name in set(self._asked)}
         return failure_from(message, listed, self.target)
 
 
 def released_by(releases: list[Release], day: str) -> list[Release]:
     """Up to the end of that day in UTC. No day, or an index that gives no dates, hides nothing."""
-    dates = [release.uploaded for release in releases]
-    if not (day and any(dates)):
+    dates = [release.uploaded for release in releases] if day else []
+    if not any(dates):
         return releases
     return [
         release for release, date in zip(releases, dates, strict=True) if date and date[: len(day)] <= day

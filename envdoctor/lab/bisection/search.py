@@ -10,6 +10,7 @@ from envdoctor.lab.bisection.steps import Steps
 from envdoctor.lab.boundary import Boundary, Result, narrow, row_from
 
 SUSPECTS_TRIED_ALONE = 3
+MAX_DRAGGED_TRIED = 5
 
 
 class Culprit(NamedTuple):
@@ -72,7 +73,8 @@ class Search:
             pins = alone
         elif self._try(pins) != "good":
             self._build, pins = self._forced, differing
-        names = sorted(pins, key=lambda name: suspects.index(name) if name in suspects else len(suspects))
+        ranks = {name: rank for rank, name in enumerate(dict.fromkeys([*suspects, *self.bad, *pins]))}
+        names = sorted(pins, key=ranks.__getitem__)
         needed = _minimal(names, lambda chosen: self._try({name: pins[name] for name in chosen}) == "good")
         return self._without_bystanders({name: pins[name] for name in needed})
 
@@ -83,7 +85,7 @@ class Search:
     def _without_bystanders(self, pins: dict[str, str]) -> dict[str, str]:
         """A pin may cure only by what it drags along, and then that is the culprit."""
         moved = self._difference(self._build(pins) or self.bad)
-        for name in [name for name in moved if name not in pins]:
+        for name in [name for name in moved if name not in pins and name in self.bad][:MAX_DRAGGED_TRIED]:
             alone = self._build({name: moved[name]})
             if (
                 alone
