@@ -3,14 +3,15 @@
 import contextlib
 import os
 import tempfile
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from envdoctor.config import Config, Ignore, load_config
 from envdoctor.diagnosis import diagnose
 from envdoctor.errors import EnvdoctorError
+from envdoctor.history import History
 from envdoctor.ignores import ignores_of, note_about
-from envdoctor.model import SEVERITIES, Finding, Location, Report, Requirement, Skipped
+from envdoctor.model import Finding, Location, Report, Requirement, Skipped
 from envdoctor.options import Options
 from envdoctor.sources import git
 from envdoctor.sources.files import is_dependency_file, read_files
@@ -74,7 +75,7 @@ class Earlier:
                 old = diagnose(then) if report.findings else Report("")
                 before = [*old.findings, *old.ignored]
         before = list(map(self._as_today, before))
-        history = _History(before, listed, _listed(now), now)
+        history = History(before, listed, _listed(now), now)
         older = [finding for finding in report.findings if history.had(finding)]
         new = [
             history.changed_lines_first(finding) for finding in report.findings if not history.had(finding)
@@ -153,42 +154,6 @@ class Earlier:
             os.chdir(here)
 
 
-class _History:
-    def __init__(
-        self, before: list[Finding], old: list[Requirement], new: list[Requirement], now: Survey
-    ) -> None:
-        self.before: dict[str, list[Finding]] = defaultdict(list)
-        for finding in before:
-            self.before[finding.id].append(finding)
-        self.files = {file.path for file in now.files}
-        wanted = {each[:2] for each in old}
-        self.changed_lines = {each.location for each in new if each[:2] not in wanted}
-        self.changed_names = {name for name, _ in wanted ^ {each[:2] for each in new}}
-
-    def had(self, finding: Finding) -> bool:
-        rank = SEVERITIES.index(finding.severity)
-        alike = [each for each in self.before[finding.id] if SEVERITIES.index(each.severity) <= rank]
-        if self.files.isdisjoint(finding.subjects):
-            return bool(alike) and not self._touches(finding)
-        return any(self._same_place(finding, each) for each in alike)
-
-    def changed_lines_first(self, finding: Finding) -> Finding:
-        """A review shows annotations on the lines that changed."""
-        return finding._replace(
-            locations=tuple(sorted(finding.locations, key=lambda at: at not in self.changed_lines))
-        )
-
-    def _same_place(self, finding: Finding, old: Finding) -> bool:
-        paths = _paths(old)
-        was_renamed = any(not os.path.exists(path) for path in paths if is_dependency_file(path))
-        return was_renamed or not self.files.isdisjoint(paths & _paths(finding))
-
-    def _touches(self, finding: Finding) -> bool:
-        """An environment shows its faults at any commit. They are new if what it is made from changed."""
-        names = {package.name for package in finding.packages}
-        return bool(names & self.changed_names or self.changed_lines.intersection(finding.locations))
-
-
 def _survey_then(options: Options, config: Config) -> Survey | None:
     paths = tuple(filter(os.path.exists, options.paths))
     if options.paths and not paths and not options.python:
@@ -200,10 +165,6 @@ def _survey_then(options: Options, config: Config) -> Survey | None:
 def _listed(found: Survey) -> list[Requirement]:
     main = found.project.main_dependency_files
     return [each for file in found.files or read_files(main, optional=main)[0] for each in file.requirements]
-
-
-def _paths(finding: Finding) -> set[str]:
-    return {*finding.subjects, *(place.path for place in finding.locations)}
 
 
 def _key(ignore: Ignore) -> tuple[str, str]:

@@ -29,9 +29,10 @@ def command(formats: tuple[str, ...], output: str | None, verbose: bool, **flags
     A PATH is a dependency file, a folder to search for them, or - for standard input. With no PATH and no
     --python, the project in the current folder and its environment are checked.
     """
+    options = shared.options_from(flags)
     from envdoctor.checking import run_check
 
-    report = run_check(shared.options_from(flags))
+    report = run_check(options)
     if flags["hook"] and report.ok and not (formats or output or verbose):
         click.echo(render_line(report))
     else:

@@ -229,6 +229,14 @@ def test_a_bound_goes_to_the_file_of_its_cause_and_only_once(project):
     assert (list(pending), patch(second, [WERKZEUG], pending)) == (["base.txt"], {})
 
 
+def test_another_extra_is_not_left_in_conflict(project):
+    text = '[project]\ndependencies = ["flask==2.2.2"]\n'
+    text += '[dependency-groups]\ndev = ["flask==2.2.2", "werkzeug>=3"]\n'
+    assert patched("pyproject.toml", text, Change("flask", "2.3.3")) == text.replace("2.2.2", "2.3.3")
+    with pytest.raises(CannotPatch, match=r"collides with werkzeug>=3 at pyproject\.toml:4"):
+        patched("pyproject.toml", text, WERKZEUG)
+
+
 def test_an_entry_for_another_target_stays(project):
     text = "a==1; python_version < '3.9'\na==3; python_version >= '3.9'\n"
     assert patched("requirements.txt", text, Change("a", "2", "<3"), target=Target("3.12")) == text.replace(

@@ -1,19 +1,19 @@
 """Changing dependency files by editing spans of their text, so that all else stays byte for byte."""
 
-import codecs
-import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from envdoctor.errors import EnvdoctorError, InputError
-from envdoctor.markers import holds
+from packaging.ranges import VersionRange
+
 from envdoctor.model import InstallSet, Target, normalise
 from envdoctor.sources.files import layouts
 from envdoctor.sources.files.conda_names import conda_name_of
 from envdoctor.sources.files.constraints import admits, rewrite, versions_in
 from envdoctor.sources.files.document import Entry, Place
-from envdoctor.sources.files.reader import STDIN, Reader
-from envdoctor.text import decode
+from envdoctor.sources.files.editor import CannotPatch, Editor
+from envdoctor.sources.files.reader import Reader
+
+__all__ = ["CannotPatch", "Change", "patch"]
 
 
 class Change(NamedTuple):
@@ -23,10 +23,6 @@ class Change(NamedTuple):
     remove: bool = False
     reason: str = ""  # named in the comment of an added line
     beside: tuple[str, ...] = ()  # a new line joins the list of the first of these packages that is listed
-
-
-class CannotPatch(EnvdoctorError):
-    """A change that no safe edit can make. The message says what to do by hand."""
 
 
 def patch(
@@ -39,7 +35,7 @@ def patch(
 
     With a target, entries whose marker is false for it are left alone.
     """
-    patcher = _Patcher(install_set, Reader(pending or {}), target)
+    patcher = _Patcher(install_set, Reader(pending or {}), target, {})
     normalised = [change._replace(name=normalise(change.name)) for change in changes]
     for change in patcher.append_unlisted(normalised):
         patcher.apply(change)
@@ -47,12 +43,8 @@ def patch(
     return {path: new[path] for path, old in patcher.originals.items() if new[path] != old}
 
 
-class _Patcher:
-    """Reads a file again after each edit, which keeps spans right and proves that it still parses."""
-
-    def __init__(self, install_set: InstallSet, reader: Reader, target: Target | None) -> None:
-        self.install_set, self.reader, self.target = install_set, reader, target
-        self.originals: dict[str, bytes] = {}
+class _Patcher(Editor):
+    """Decides which entries a change touches."""
 
     def append_unlisted(self, changes: list[Change]) -> list[Change]:
         """Add in one edit the hundreds of lines that a constraints file may gain, and return the rest."""
@@ -72,11 +64,38 @@ class _Patcher:
     def apply(self, change: Change) -> None:
         if change.remove:
             self._remove(change.name)
-        elif self._named(change.name):
+            return
+        old = {entry.requirement.specifier for entry in self._named(change.name)}
+        siblings = [each for each in self._siblings() if not each._allowed(change.name).is_empty]
+        if old:
             self._make_room(change)
             self._hold_to_bound(change)
         else:
             self._add(change)
+        for sibling in siblings:
+            sibling._follow(change, old)
+
+    def _siblings(self) -> Iterator["_Patcher"]:
+        """The file's other extras and groups, which share its main list."""
+        for label in self.reader.open(self.install_set.path).selections:
+            if label != self.install_set.label:
+                yield _Patcher(
+                    self.install_set._replace(label=label), self.reader, self.target, self.originals
+                )
+
+    def _follow(self, change: Change, old: set[str]) -> None:
+        """A copy of the changed constraint moves with it. Any other was chosen on purpose."""
+        if not self._allowed(change.name).is_empty:
+            return
+        for found, _, _ in self._named(change.name):
+            if found.specifier not in old and not admits(found.specifier, change.version, change.bound):
+                raise CannotPatch(f"it collides with {found.name}{found.specifier} at {found.location}")
+        self._make_room(change)
+
+    def _allowed(self, name: str) -> VersionRange:
+        return versions_in(
+            ",".join(filter(None, (entry.requirement.specifier for entry in self._named(name))))
+        )
 
     def _make_room(self, change: Change) -> None:
         """Every entry must admit the release, in whichever file it is."""
@@ -86,10 +105,8 @@ class _Patcher:
 
     def _hold_to_bound(self, change: Change) -> None:
         """One entry is enough for that."""
-        named = self._named(change.name)
-        allowed = ",".join(filter(None, (entry.requirement.specifier for entry in named)))
-        if not versions_in(allowed).is_subset(versions_in(change.bound)):
-            self._rewrite(min(named, key=self._reluctance), change)
+        if not self._allowed(change.name).is_subset(versions_in(change.bound)):
+            self._rewrite(min(self._named(change.name), key=self._reluctance), change)
 
     def _reluctance(self, entry: Entry) -> tuple[bool, ...]:
         found = entry.requirement
@@ -149,63 +166,6 @@ class _Patcher:
         in_list = entry.place is not None and entry.place.layout != "section"
         return in_list and not self._obstacle(entry.requirement.location.path)
 
-    def _entries(self) -> list[Entry]:
-        entries, _ = self.reader.select(self.reader.open(self.install_set.path), self.install_set.label)
-        return [entry for entry in entries if not self.target or holds(entry.requirement.marker, self.target)]
-
-    def _installed(self) -> list[Entry]:
-        return [entry for entry in self._entries() if entry.requirement.role == "install"]
-
-    def _named(self, name: str) -> list[Entry]:
-        """Where there is an override, the other entries count for nothing."""
-        named = {(each[0].location, each.place): each for each in self._entries() if each[0].name == name}
-        return [each for each in named.values() if each.requirement.role == "override"] or [*named.values()]
-
-    def _place(self, entry: Entry) -> Place:
-        found = entry.requirement
-        obstacle = self._obstacle(found.location.path)
-        if obstacle or entry.place is None:
-            raise CannotPatch(obstacle or f"{found.location}: change {found.name} by hand")
-        return entry.place
-
-    def _obstacle(self, path: str) -> str:
-        if lock := self.reader.open(path).lock:
-            again = f"run `{lock.relock}`" if lock.relock else "make it again"
-            return f"{path} is locked; change {lock.source or 'what it was made from'}, then {again}"
-        if not _inside_project(path, self.install_set.path):
-            return f"{path} lies outside the project, or is a link that leads out of it"
-        return ""
-
-    def _text(self, path: str) -> str:
-        return decode(self.reader.bytes_of(path), path).content
-
-    def _save(self, path: str, text: str) -> None:
-        if obstacle := self._obstacle(path):
-            raise CannotPatch(obstacle)
-        original = self.originals.setdefault(path, self.reader.bytes_of(path))
-        try:
-            self.reader.replace(path, _encode_like(original, text))
-        except InputError:
-            raise CannotPatch(f"{path} is laid out in a way that cannot be patched safely") from None
-
 
 def _wanted(change: Change) -> str:
     return change.bound or (f"=={change.version}" if change.version else "")
-
-
-def _inside_project(path: str, named: str) -> bool:
-    """The project is the current folder, or that of a file which the user named outside it."""
-    if path == STDIN:
-        return True
-    here, real = os.path.realpath(os.getcwd()), os.path.realpath(path)
-    root = os.path.realpath(os.path.dirname(named)) if os.path.isabs(named) else here
-    return real.startswith(os.path.join(root, "")) and ".git" not in real[len(root) :].split(os.sep)
-
-
-def _encode_like(original: bytes, text: str) -> bytes:
-    encoding = decode(original, "").encoding
-    # These two codecs read either byte order, but write only the machine's.
-    if encoding in ("utf-16", "utf-32"):
-        encoding += "-be" if original.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)) else "-le"
-        text = f"\ufeff{text}"
-    return text.encode(encoding)

@@ -1,6 +1,7 @@
 """pylock.toml, the lock file of PEP 751."""
 
 import os
+import re
 
 from envdoctor.model import normalise
 from envdoctor.sources.files import compiled, locks, toml
@@ -30,8 +31,8 @@ def read(document: Document) -> None:
 
 
 def _lock(document: Document, tool: str) -> Lock:
-    if "uv pip compile" in compiled.header_of(document):
-        return compiled.lock_of(document, "uv", hashed=False)
+    if recorded := re.search("uv pip compile|uv export", compiled.header_of(document)):
+        return compiled.lock_of(document, recorded[0], hashed=False)
     command = f"{_EXPORTS.get(tool, _EXPORTS['uv'])} {locks.quoted(os.path.basename(document.path))}"
     return locks.beside(document, ("pyproject.toml",), command)
 
