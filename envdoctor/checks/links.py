@@ -18,5 +18,5 @@ def check_links(
     asked = {name: 0 for name in declared if name in environment.distributions}
     unrequired = environment.distributions.keys() - parents_in(environment).keys()
     roots = dict.fromkeys(unrequired, UNREACHED if files or asked else 0) | asked
-    faults = link(environment, project.root if project else "", files, roots, refresh=refresh)
-    return findings_of(faults, environment)
+    breaches = link(environment, project, roots, refresh=refresh)
+    return findings_of(breaches, environment)

@@ -5,9 +5,12 @@ import os
 import re
 
 from envdoctor.inspection.faults import Fault
-from envdoctor.inspection.values import PROJECT, PYTHON
+from envdoctor.inspection.values import PROJECT, PYTHON, Class, Function, Module
 from envdoctor.inspection.walk.frame import Walk
 
+REACHES_INTO_CALLER = (
+    r"(?:\w = .*\.(?:f_globals|__globals__)$|\.(?:f_globals|__globals__)\[.*\] =|setattr\(sys\.modules)"
+)
 OF_BUILT_IN_TYPES = {
     name for kind in (str, bytes, float, int, list, dict, set, io.TextIOWrapper) for name in dir(kind)
 }
@@ -60,7 +63,27 @@ def _is_hooked(walk: Walk, fault: Fault) -> bool:
 
 def _is_filled_from_outside(walk: Walk, fault: Fault) -> bool:
     """Whether another module of the provider gets hold of this one in order to add to it."""
-    dotted = fault.providers[0].name
+    target, name = fault.providers[0], fault.name.rpartition(".")[2]
+    if (
+        fault.kind == "name"
+        and "__getattr__" not in target.scope
+        and walk.texts.matches(target, rf"[(=,] ?[\"']{name}[\"']")
+    ):
+        return True  # as in `register(value, module=__name__, name="old")`
+    helpers = {
+        getattr(value, "module", value)
+        for value in target.scope.values()
+        if type(value) in (Class, Function, Module)
+    }
+    if any(
+        walk.texts.matches(each, REACHES_INTO_CALLER)
+        for each in helpers
+        if each.owner == fault.provider != PYTHON
+    ):
+        return True
+    if not target.folders and _binary_names(walk, target, name):
+        return True
+    dotted = target.name
     pattern = (
         rf"sys\.modules\[[\"']{dotted}[\"']\](?!\.\w+\b(?! =))|setattr\({dotted.rpartition('.')[2]}, [^\"']"
     )
@@ -68,6 +91,16 @@ def _is_filled_from_outside(walk: Walk, fault: Fault) -> bool:
         walk.texts.matches(module, pattern)
         for module in walk.loaded
         if module.owner == fault.provider != PYTHON
+    )
+
+
+def _binary_names(walk: Walk, module: Module, name: str) -> bool:
+    """Whether an extension beside the module names both it and the name, as one that fills it does."""
+    files = walk.finder.listing(os.path.dirname(module.path))[0] if module.parent else {}
+    siblings = (walk.finder.child(module.parent, stem) for stem in files if "." not in stem and module.parent)
+    binaries = (each for each in siblings if each and not each.path.endswith(".py"))
+    return any(
+        walk.texts.in_binary(each, module.name) and walk.texts.in_binary(each, name) for each in binaries
     )
 
 

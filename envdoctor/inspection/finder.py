@@ -20,17 +20,24 @@ class Finder:
         self.owners = Owners(environment)
         self.modules: dict[object, Module] = {}
         self.installed: dict[str, Module | None] = {}
+        self.sought: dict[str, set[str]] = {}  # the modules and distributions that each owner asked for
+        self.states: dict[str, object] = {}
         self.listing = functools.cache(functools.partial(_listing, hidden=self.owners.replaced_paths()))
 
     def top_level(self, name: str, importer: Module | None = None) -> Module | None:
         if name not in self.installed:
             self.installed[name] = self._standard(name) or self._among(self._sites(name), name, None)
         installed = self.installed[name]
+        if importer:
+            self.note_sought(importer.owner, name)
         if importer and importer.owner == PROJECT and not (installed and installed.owner == PYTHON):
             local = self._among(self._project_folders(importer), name, None)
             if local and (local.path or not installed):
                 return local
         return installed
+
+    def note_sought(self, owner: str, name: str) -> None:
+        self.sought.setdefault(owner, set()).add(name)
 
     def child(self, parent: Module, name: str) -> Module | None:
         if name not in parent.children:

@@ -3,48 +3,60 @@
 import contextlib
 import gc
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
-from envdoctor.inspection import confirm, mentions, reach
-from envdoctor.inspection.faults import GUARDED, Fault, is_optional
+from envdoctor import progress
+from envdoctor.inspection import footprints, mentions, reach
+from envdoctor.inspection.breaches import Breach, breaches_of
 from envdoctor.inspection.finder import Finder
+from envdoctor.inspection.prefetch import prefetch
 from envdoctor.inspection.source.store import Store
 from envdoctor.inspection.values import PROJECT
 from envdoctor.inspection.walk.frame import Walk
 from envdoctor.model import Environment
+from envdoctor.sources.project import Project
 
 RECURSION_LIMIT = 6000
+SWEEP_STEPS_FOR_PROJECT, SWEEP_STEPS_FOR_ROOT = 10_000, 1_000
 
 
 def link(
-    environment: Environment,
-    root: str,
-    files: Collection[str],
-    roots: dict[str, int],
-    *,
-    refresh: bool = False,
-) -> list[Fault]:
+    environment: Environment, project: Project | None, roots: Mapping[str, int], *, refresh: bool = False
+) -> list[Breach]:
     """`roots` gives the distributions to import, each with the doubt that anything does."""
-    with walking(environment, root, files, refresh=refresh) as walk:
-        faults = reach.from_project(walk, sorted(files))
-        for start in (*mentions.named_in_strings(walk), *mentions.plugins(walk)):
-            faults += reach.from_module(walk, *start)
-        faults += reach.from_guesses(walk)
-        for name, doubt in sorted(roots.items(), key=lambda root: (root[1], root[0])):
-            for module in walk.finder.owners.main_modules(name):
-                faults += reach.from_module(walk, module, doubt)
-        faults += reach.from_the_rest(
-            walk, (walk.near - {PROJECT}) | {name for name in roots if not roots[name]}
-        )
-        return [fault for fault in _surest(faults) if confirm.is_real(walk, fault)]
+    files = project.python_files if project else ()
+    with walking(environment, project.root if project else "", files, refresh=refresh) as walk:
+        plugins = mentions.plugins_in(environment) if files else []
+        keys: dict[str, object] = {PROJECT: (project.stamp, plugins)} if project and files else {}
+        keys |= {name: (name, roots[name]) for name in sorted(roots, key=lambda name: (roots[name], name))}
+        found = {
+            owner: None if refresh else footprints.recall(walk.finder, key) for owner, key in keys.items()
+        }
+        stale = [owner for owner in keys if found[owner] is None]
+        prefetch(walk, files if PROJECT in stale else (), [owner for owner in stale if owner != PROJECT])
+        for owner in progress.track(stale, "Linking", len(stale)):
+            found[owner] = (
+                _of_project(walk, files, plugins) if owner == PROJECT else _of_root(walk, owner, roots[owner])
+            )
+        for owner in stale:
+            footprints.keep(walk.finder, keys[owner], [owner], found[owner] or [])
+        return [breach for breaches in found.values() for breach in breaches or ()]
 
 
-def _surest(faults: list[Fault]) -> list[Fault]:
-    best: dict[object, Fault] = {}
-    for fault in sorted(faults, key=lambda fault: (fault.doubt, len(fault.chain))):
-        if fault.is_link and fault.doubt < GUARDED and not is_optional(fault):
-            best.setdefault((fault.user, fault.name, fault.keyword), fault)
-    return list(best.values())
+def _of_project(walk: Walk, files: Collection[str], plugins: list[mentions.Plugin]) -> list[Breach]:
+    faults = reach.from_project(walk, files)
+    for dotted, doubt, steps in (*mentions.named_in_strings(walk), *mentions.loaded_plugins(walk, plugins)):
+        walk.finder.note_sought(PROJECT, dotted.partition(".")[0])
+        faults += reach.from_module(walk, dotted, doubt, steps)
+    faults += reach.from_guesses(walk)
+    faults += reach.from_the_rest(walk, walk.near - {PROJECT}, SWEEP_STEPS_FOR_PROJECT)
+    return breaches_of(walk, faults)
+
+
+def _of_root(walk: Walk, name: str, doubt: int) -> list[Breach]:
+    modules = walk.finder.owners.main_modules(name)
+    faults = [fault for module in modules for fault in reach.from_module(walk, module, doubt)]
+    return breaches_of(walk, faults + reach.from_the_rest(walk, {name}, SWEEP_STEPS_FOR_ROOT))
 
 
 @contextlib.contextmanager

@@ -1,17 +1,19 @@
 """Modules that the project runs without importing them: by name in a string, or as plugins."""
 
-import configparser
-import contextlib
 import re
 from collections.abc import Iterator
 
 from envdoctor.inspection.faults import CONDITION, GUESSED_CALL, Step
 from envdoctor.inspection.values import PROJECT, Module
 from envdoctor.inspection.walk.frame import Walk
+from envdoctor.model import Environment
 from envdoctor.sources.records import metadata_text
 
 Start = tuple[str, int, tuple[Step, ...]]  # a module, the doubt that it is loaded, and by which line
+Plugin = tuple[str, str]  # the package that would load it, and its module
 
+GROUP = re.compile(r"^\[([a-z_]{4,})\d*\]((?:\s*\n[^\[\n].*)*)", re.MULTILINE)
+TARGET = re.compile(r"= *([\w.]+)")
 PROGRAM = re.compile(r"""(?:run_module\(|["']-m["'],)\s*["']([\w.]+)["']""")
 LISTED = re.compile(r"""(?i:extensions|plugins|_apps|middleware)\w* *\+?= *[\[(]([^\])]*)""")
 QUOTED = re.compile(r"""^[^#\n]*?["']([A-Za-z][\w.]*)["']|, *["']([A-Za-z][\w.]*)["']""", re.MULTILINE)
@@ -28,17 +30,19 @@ def named_in_strings(walk: Walk) -> Iterator[Start]:
                 yield first or later, GUESSED_CALL, _at(module, text, found.start())
 
 
-def plugins(walk: Walk) -> Iterator[Start]:
-    """Entry points in a group that is named after a package which the project imports, as `pytest11` is."""
-    hosts = {name: step for name, step in walk.imported.items() if len(name) > 3}
-    for distribution in walk.finder.environment.distributions.values():
-        points = configparser.ConfigParser(delimiters="=", interpolation=None, strict=False)
-        with contextlib.suppress(configparser.Error):
-            points.read_string(metadata_text(distribution.info, "entry_points.txt"))
-        for group in points.sections():
-            if step := hosts.get(group.rstrip("0123456789")):
-                for target in points[group].values():
-                    yield target.partition(":")[0].strip(), GUESSED_CALL, (step,)
+def plugins_in(environment: Environment) -> list[Plugin]:
+    """The entry points in groups that may be named after the package that loads them, as `pytest11` is."""
+    found = []
+    for distribution in environment.distributions.values():
+        for group, lines in GROUP.findall(metadata_text(distribution.info, "entry_points.txt")):
+            found += [(group, module) for module in TARGET.findall(lines) if not group.endswith("_scripts")]
+    return found
+
+
+def loaded_plugins(walk: Walk, plugins: list[Plugin]) -> Iterator[Start]:
+    return (
+        (module, GUESSED_CALL, (walk.imported[host],)) for host, module in plugins if host in walk.imported
+    )
 
 
 def _at(module: Module, text: str, position: int) -> tuple[Step, ...]:

@@ -18,6 +18,7 @@ class Owners:
         self.files = functools.cache(self._files)
         self.claims: dict[str, list[str]] = {}  # by the path of a top-level package or module
         self.editable_folders: dict[str, list[str]] = {}
+        self.holders: dict[str, list[str]] = {}  # by its name
         self.tops: dict[str, set[str]] = {}
         for distribution in self.distributions.values():
             self._register(distribution)
@@ -53,6 +54,10 @@ class Owners:
         }
         return gone - kept
 
+    def answering_to(self, name: str) -> list[str]:
+        """The distributions that have this name, or a top-level module of this name."""
+        return sorted({*self.holders.get(name, ()), *([name] if name in self.distributions else [])})
+
     def module_name(self, name: str, path: str) -> str:
         relative = os.path.relpath(path, self.distributions[name].root).removesuffix(".py")
         return relative.replace(os.sep, ".").removesuffix(".__init__")
@@ -85,6 +90,7 @@ class Owners:
             if (top := os.path.basename(path).partition(".")[0]).isidentifier():
                 self.claims.setdefault(path, []).append(distribution.name)
                 self.tops[distribution.name].add(top)
+                self.holders.setdefault(top, []).append(distribution.name)
                 if path in distribution.source_paths:
                     self.editable_folders.setdefault(top, []).append(os.path.dirname(path))
 

@@ -18,7 +18,7 @@ from envdoctor.inspection.values import (
 from envdoctor.inspection.walk import annotations, calls, guesses, imports
 from envdoctor.inspection.walk.frame import Frame, Walk
 
-CALL_STEPS, GUESS_STEPS, SWEEP_STEPS = 60_000, 40_000, 10_000
+CALL_STEPS, GUESS_STEPS, FILE_STEPS = 60_000, 40_000, 10_000
 
 
 def from_project(walk: Walk, paths: Iterable[str]) -> list[Fault]:
@@ -53,9 +53,9 @@ def from_guesses(walk: Walk) -> list[Fault]:
     return faults
 
 
-def from_the_rest(walk: Walk, owners: Collection[str]) -> list[Fault]:
+def from_the_rest(walk: Walk, owners: Collection[str], budget: int) -> list[Fault]:
     """Look into the functions of these distributions that nothing was seen to call."""
-    walk.budget = SWEEP_STEPS
+    walk.budget = budget
     faults: list[Fault] = []
     modules = [module for module in walk.loaded if module.owner in owners]
     for function in (function for module in modules for function in module.functions):
@@ -68,7 +68,7 @@ def from_file(walk: Walk, owner: str, path: str, word: str) -> list[Fault]:
     """Import one file of a distribution, and run those of its functions that hold the word."""
     dotted = walk.finder.owners.module_name(owner, path)
     faults = from_module(walk, dotted, 0)
-    walk.budget, lines = SWEEP_STEPS, walk.store.lines(path)
+    walk.budget, lines = FILE_STEPS, walk.store.lines(path)
     for function in [each for module in walk.loaded if module.path == path for each in module.functions]:
         if any(word in line for line in lines[function.line - 1 : function.last_line]):
             faults += _call(walk, _as_called(function, Instance), 0)

@@ -13,8 +13,8 @@ from envdoctor.inspection.values import Module
 MAX_BINARY_BYTES = 64 * 2**20
 STORE = re.compile(r"\.(\w+)(?:: [^=\n]+)? [-+|]?= ")
 COMPUTED_NAMES = re.compile(
-    r"(?:globals|vars)\(\)(?:\[.*\] *=[^=]|\.(?:update|setdefault))|[=(,] *(?<!in )(?<!set\()(?<!list\()"
-    r"(?<!sorted\()(?:globals\(\))(?![.\[])|^(?:    )?(?:\w+ = )?locals\(\)|^\s*exec\b *[( ]"
+    r"(?:globals|vars)\(\)(?:\[.*\] *=[^=]|\.(?:update|setdefault))|[=(,]\s*(?<!in )(?<!set\()(?<!list\()"
+    r"(?<!sorted\()(?:globals\(\)|vars\(\))(?![.\[])|^(?:    )?(?:\w+ = )?locals\(\)|^\s*exec\b *[( ]"
     r"|sys\.modules(?:\[|\.get\()__name__|\.f_globals\b(?!\[|\.get)|global_enum|\._convert_?\(",
     re.MULTILINE,
 )

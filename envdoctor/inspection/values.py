@@ -40,6 +40,13 @@ class Module:
         self.faults: list[Fault] = []
         self.functions: list[Function] = []
 
+    def package(self, level: int) -> Module | None:
+        """Where a relative import with so many dots starts."""
+        package = self if self.folders else self.parent
+        for _ in range(level - 1):
+            package = package and package.parent
+        return package
+
 
 class Class:
     def __init__(self, name: str, module: Module) -> None:

@@ -17,10 +17,11 @@ def skeleton(text: str) -> tuple[str, dict[int, int]]:
     text = f"\n{text}\n"
     pieces: list[str] = []
     last_lines: dict[int, int] = {}
-    done = position = line = 0
+    done = outside = position = line = 0
     while found := DEFINITION.search(text, position):
         start, position = found.span()
-        if _inside_string(text, done, start):
+        if resume := _end_of_string(text, outside, start):
+            position = outside = resume
             continue
         end = _end_of_block(text, position, len(found[1]))
         line += text.count("\n", done, start)
@@ -28,13 +29,17 @@ def skeleton(text: str) -> tuple[str, dict[int, int]]:
         last_lines[line + 1] = line + length
         stub = _emptied(text, found, end)
         pieces += text[done:start], stub, "\n" * (length - stub.count("\n"))
-        done = position = end
+        done = outside = position = end
         line += length
     return "".join([*pieces, text[done:]])[1:], last_lines
 
 
-def _inside_string(text: str, start: int, end: int) -> bool:
-    return bool(text.count('"""', start, end) % 2 or text.count("'''", start, end) % 2)
+def _end_of_string(text: str, outside: int, position: int) -> int:
+    """Where the triple-quoted string around `position` ends, or 0 if there is none."""
+    for quotes in ('"""', "'''"):
+        if text.count(quotes, outside, position) % 2:
+            return text.find(quotes, position) % len(text) + len(quotes)
+    return 0
 
 
 @functools.cache

@@ -27,7 +27,7 @@ def load(walk: Walk, module: Module) -> None:
     if module.started:
         return
     module.started = True
-    if module.path.endswith(".py"):
+    if module.path.endswith(".py") and not module.summary:
         module.summary = walk.store.summary(walk.release(module), module.path)
     if module.summary:
         walk.loaded.append(module)
@@ -91,8 +91,8 @@ def _not_found(frame: Frame, parent: Module | None, name: str, line: int) -> Non
         frame.fail(fault._replace(providers=(Module("python", "", (), PYTHON, None),)), line)
     elif not parent and stdlib.is_standard(name):
         frame.fail(fault._replace(kind="raise"), line)  # written for another operating system
-    elif not parent and finder.is_compiled(frame.module):
-        frame.walk.undecided += 1  # an import that only the compiler saw
+    elif not parent and (finder.is_compiled(frame.module) or name[0] == "_"):
+        frame.walk.undecided += 1  # an import that only the compiler saw, or one of a built-in module
     elif not parent or not (parent.path or parent.parent or parent.owner == PYTHON):
         frame.fail(fault._replace(kind="absent"), line)
     elif namespaces.may_gain_modules(frame.walk, parent):
@@ -113,7 +113,7 @@ def run_import(frame: Frame, node: Node) -> None:
 
 def run_from(frame: Frame, node: Node) -> None:
     _, dotted, level, names, line = node
-    module = relative(frame, dotted, level, line) if level else import_module(frame, dotted, line)
+    module = _relative(frame, dotted, level, line) if level else import_module(frame, dotted, line)
     for name, alias in names:
         if name == "*":
             _import_all(frame, module, line)
@@ -121,10 +121,8 @@ def run_from(frame: Frame, node: Node) -> None:
             frame.bind(alias, _take(frame, module, name, line) if type(module) is Module else UNKNOWN)
 
 
-def relative(frame: Frame, dotted: str, level: int, line: int) -> Value:
-    package = frame.module if frame.module.folders else frame.module.parent
-    for _ in range(level - 1):
-        package = package and package.parent
+def _relative(frame: Frame, dotted: str, level: int, line: int) -> Value:
+    package = frame.module.package(level)
     return import_module(frame, dotted, line, package) if package else UNKNOWN
 
 

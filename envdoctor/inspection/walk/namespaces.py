@@ -92,6 +92,8 @@ def lacks(walk: Walk, module: Module, name: str, seen: tuple[Module, ...] = ()) 
         return False
     if name in walk.names(module.path, module.summary.body):
         return False  # in a branch that the walk did not take
+    if walk.finder.is_compiled(module) and walk.texts.mentions(module, name):
+        return False
     if name in (_stub_names(walk, module) or ()):
         return False
     if module.open or walk.texts.computes_names(module):
@@ -138,6 +140,8 @@ def _star_lacks(walk: Walk, star: Module, name: str, seen: tuple[Module, ...]) -
     if star.finished and listed and all(type(item) is str for item in listed):
         if getattr(star.scope.get(name), "module", None) is not star:
             return True
+    if walk.finder.child(star, name):
+        return False
     return name not in star.scope and "__getattr__" not in star.scope and lacks(walk, star, name, seen)
 
 

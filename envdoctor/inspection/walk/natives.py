@@ -232,9 +232,9 @@ def _find_spec(frame: Frame, values: list[Value], line: int) -> Value:
 
 
 def _version(frame: Frame, values: list[Value], line: int) -> Value:
-    distribution = type(values[0]) is str and frame.walk.finder.environment.distributions.get(
-        normalise(values[0])
-    )
+    finder, name = frame.walk.finder, normalise(values[0]) if type(values[0]) is str else "?"
+    finder.note_sought(frame.module.owner, name)
+    distribution = finder.environment.distributions.get(name)
     return distribution.version if distribution else SETTING
 
 

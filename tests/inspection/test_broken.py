@@ -1,0 +1,79 @@
+"""Each case really fails, and the finding foretells Python's own message."""
+
+import pytest
+
+CLIENT = "class Client:\n    def __init__(self, proxy=None): pass\n    def send(self, body, timeout): pass\n"
+CALL = "import user\nuser.go()"
+LAZY = """
+    def __getattr__(name):
+        if name in {"new": 1}:
+            return 1
+        raise AttributeError(f"module 'base' has no attribute {name!r}")
+"""
+
+# base, user, and the project's code
+CASES = {
+    "name": ("", "from base import old", "import user"),
+    "module": ("", "import base.old", "import user"),
+    "attribute": ("", "import base as b\nx = b.old", "import user"),
+    "default value": ("", "import base\ndef f(kind=base.old):\n    pass\n", "import user"),
+    "base class": ("", "import base\nclass A(base.Old): pass", "import user"),
+    "decorator": ("def wrap(a, b): pass", "import base\n@base.wrap(1)\ndef f(): pass", "import user"),
+    "star": ({"base/__init__.py": "from .a import *", "base/a.py": "__all__ = ['x']\nfrom os import sep\nx = 1"}, "from base import sep", "import user"),
+    "lazy module": (LAZY, "import base\nbase.new\nbase.old", "import user"),
+    "only for type checkers": ("from typing import TYPE_CHECKING\nif TYPE_CHECKING:\n    old = 1", "from base import old", "import user"),
+    "fallback too": ("", "try:\n    from base import a\nexcept ImportError:\n    from base import b", "import user"),
+    "wrong handler": ("", "try:\n    from base import a\nexcept ModuleNotFoundError:\n    pass", "import user"),
+    "true guard": ("__version__ = '2.0'", "import base\nif int(base.__version__.split('.')[0]) >= 2:\n    base.old", "import user"),
+    "in a call": ("", "import base\ndef go():\n    return helper()\ndef helper():\n    return base.old", CALL),
+    "after a check": ("", "import base, sys\ndef go():\n    if not sys.argv:\n        raise ValueError\n    base.old", CALL),
+    "keyword": (CLIENT, "import base\ndef go():\n    base.Client(proxies=1)", CALL),
+    "forwarded keyword": (CLIENT, "import base\nclass C(base.Client):\n    def __init__(self, **kw):\n        kw.setdefault('proxies', 1)\n        super().__init__(**kw)\ndef go():\n    C()", CALL),
+    "missing argument": (CLIENT, "import base\ndef go():\n    base.Client().send(1)", CALL),
+    "extra argument": (CLIENT, "import base\ndef go():\n    base.Client(1, 2)", CALL),
+    "method": (CLIENT, "import base\ndef go():\n    base.Client().post()", CALL),
+    "inherited method": (CLIENT, "import base\nclass C(base.Client):\n    def go(self):\n        self._check()", "import user\nuser.C().go()"),
+    "super": (CLIENT, "import base\nclass C(base.Client):\n    def go(self):\n        super().go()", "import user\nuser.C().go()"),
+    "lost initialiser": ("class S: pass", "import base\nclass C(base.S):\n    def __init__(self):\n        super().__init__(1)", "import user\nuser.C()"),
+    "stored object": (CLIENT, "import base\nclass C:\n    def __init__(self):\n        self.client = base.Client()\n    def __enter__(self):\n        self.client.open()\n    def __exit__(self, *_): pass", "import user\nwith user.C(): pass"),
+    "import by name": ("", "import importlib\nimportlib.import_module('base.old')", "import user"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_a_certain_failure_is_an_error(bench, case):
+    bench.set_up(*CASES[case])
+    finding = bench.findings()["link:user:base"]
+    assert finding.severity == "error"
+    assert finding.symptom
+    assert bench.last_line().startswith(finding.symptom)
+
+
+def test_a_name_that_left_the_standard_library(bench):
+    bench.set_up("", "from collections import Mapping")
+    finding = bench.findings()["link:user:python"]
+    assert bench.last_line().startswith(finding.symptom)
+    assert [each.name for each in finding.packages] == ["user"]
+
+
+def test_an_undeclared_dependency_that_is_absent(bench):
+    bench.set_up("", "import helper")
+    assert bench.findings()["absent:user:helper"].symptom == bench.last_line()
+
+
+def test_the_projects_own_use_is_placed(bench):
+    bench.set_up("", "", "import base\n\ndef later(flag):\n    if flag:\n        return base.old\n")
+    finding = bench.findings()["link:project:base"]
+    assert (finding.severity, str(finding.locations[0])) == ("error", "app.py:5")
+
+
+@pytest.mark.parametrize(("python", "expected"), [("3.13.0", {"link:user:python": "error"}), ("3.10.0", {})])
+def test_a_removed_module_depends_on_the_target(bench, python, expected):
+    bench.set_up("", "import imghdr")
+    assert bench.severities(python=python) == expected
+
+
+@pytest.mark.parametrize(("python", "expected"), [("3.7.0", {"link:user:python": "error"}), ("3.8.0", {})])
+def test_syntax_too_new_for_the_target(bench, python, expected):
+    bench.set_up("", "def f():\n    return (x := 1)\n")
+    assert bench.severities(python=python) == expected

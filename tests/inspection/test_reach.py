@@ -1,0 +1,64 @@
+"""Reach sets severity."""
+
+import pytest
+
+BROKEN = "from base import old"
+LINK = "link:user:base"
+
+
+@pytest.mark.parametrize(
+    ("app", "declared", "severity"),
+    [
+        ("import user", (), "error"),
+        ("print()", ("user",), "error"),
+        (None, (), "error"),
+        ("print()", (), "note"),
+        (None, ("base",), "note"),
+        ("extensions = ['user']", (), "warning"),
+    ],
+)
+def test_on_the_import_path(bench, app, declared, severity):
+    bench.set_up("", BROKEN, app)
+    assert bench.severities(*declared) == {LINK: severity}
+
+
+@pytest.mark.parametrize(
+    ("app", "severity"),
+    [("user.go(True)", "error"), ("user.go(input())", "warning"), ("pass", "note")],
+)
+def test_in_a_function(bench, app, severity):
+    bench.set_up("", "import base\ndef go(fancy):\n    if fancy:\n        base.old", f"import user\n{app}")
+    assert bench.severities() == {LINK: severity}
+
+
+def test_a_method_called_on_an_unknown_value_is_guessed(bench):
+    user = "import base, copy\nclass Job:\n    def run(self):\n        base.old\ndef go():\n    copy.copy(Job()).run()"
+    bench.set_up("", user, "import user\nuser.go()")
+    assert bench.severities() == {LINK: "warning"}
+
+
+def test_a_plugin_of_a_package_that_the_project_imports(bench):
+    points = "[base11]\nuser = user.plugin\n"
+    files = {"user/__init__.py": "", "user/plugin.py": BROKEN, "user-1.0.dist-info/entry_points.txt": points}
+    bench.set_up("", files, "import base")
+    assert bench.severities() == {LINK: "warning"}
+
+
+def test_a_program_run_by_name(bench):
+    files = {"user/__init__.py": "", "user/__main__.py": f"if __name__ == '__main__':\n    {BROKEN}"}
+    bench.set_up("", files, "import runpy\nrunpy.run_module('user', run_name='__main__')")
+    assert bench.severities() == {LINK: "warning"}
+
+
+def test_a_module_that_only_the_project_lacks_is_a_note(bench):
+    bench.set_up("", "", "import sphinx_theme\nimport sibling")
+    (bench.project / "sibling.py").write_text("")
+    assert bench.severities() == {"absent:project:sphinx_theme": "note"}
+
+
+def test_the_command_shows_one_finding_with_its_lines_and_chain(bench, envdoctor):
+    bench.set_up("", {"user/__init__.py": "from . import inner", "user/inner.py": "\nfrom base import a, b"})
+    result = envdoctor("check", "--no-rules")
+    assert result.returncode == 1
+    assert "error[link:user:base]  user uses base.a, base.b, which base 2.0 does not have" in result.stdout
+    assert " ".join(result.stdout.split()).count("app.py:1 user/__init__.py:1 user/inner.py:2") == 1
