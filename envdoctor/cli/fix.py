@@ -1,5 +1,6 @@
 """`envdoctor fix`."""
 
+import re
 import sys
 from typing import Any
 
@@ -56,6 +57,9 @@ def command(form: str, output: str | None, **flags: Any) -> None:
     for pair in EXCLUSIVE:
         if all(flags[name] for name in pair):
             raise click.UsageError("--{} and --{} do not go together".format(*pair).replace("_", "-"))
+    for name in flags["keep"]:
+        if not re.fullmatch(r"[\w.-]+", name):
+            raise click.UsageError(f"--keep takes the name of one package, not {name!r}")
     from envdoctor.remedy.repair import repair
     from envdoctor.remedy.request import Request
     from envdoctor.report import repair as formats

@@ -17,7 +17,9 @@ NEW_NOTE = 25  # a proven fault in a feature that the project is not seen to use
 NEEDS_CONDA = 40
 BUILD = 60
 BUILD_AS_BEFORE = 5  # the release that it replaces had no wheel either
+OLDER_PIP = 35  # leaving a release that only pip from 24.1 refuses
 UNPROVEN_LEFT = 1_000
+UNPROVEN_BROUGHT = 1_500  # dearer, or a second fix would trade it back
 PROVEN_LEFT = 10_000
 
 

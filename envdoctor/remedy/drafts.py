@@ -52,9 +52,7 @@ class Drafts:
     def copy(self, source: str, destination: str) -> None:
         """Send the patch of one file to a copy of it."""
         if others := [path for path in self.changed if path != source]:
-            raise EnvdoctorError(
-                f"the fix belongs in {others[0]}, which {source} includes; name that file instead"
-            )
+            raise EnvdoctorError(f"the fix belongs in {others[0]}, so name that file instead of {source}")
         self._preview = self.diff()
         data = self.contents.pop(source) if source in self.contents else read_bytes(source)
         self.update({shown(destination): data})

@@ -103,6 +103,7 @@ class _AsInstalled(Index):
 
     def __init__(self, index: Index, environment: Environment, movable: Collection[str]) -> None:
         super().__init__(index.settings)
+        super().__init__(index.settings)
         self.index, self.environment, self.movable = index, environment, movable
 
     def releases(self, name: str) -> list[Release]:
@@ -117,7 +118,7 @@ class _AsInstalled(Index):
         stand_in = File(
             f"{name}-{version}-py3-none-any.whl",
             "",
-            uploaded="0001" if any(each.uploaded for each in others) else "",
+            uploaded="1970-01-01T00:00:00Z" if any(each.uploaded for each in others) else "",
         )
         return sorted([*others, Release(name, version, (stand_in,))], key=lambda release: release.parsed)
 

@@ -34,8 +34,8 @@ def install(plan: Plan, environment: Environment, settings: Settings) -> None:
             raise InstallFailed(f"the download failed, so nothing was changed:\n{failure}") from None
         backup = _Backup(_files_at_stake(environment, names, staged), Path(folder, "backup"))
         try:
-            uv.pip("uninstall", fix.remove)
-            uv.pip("install", pins, "--no-deps", "--reinstall")
+            uv.pip("uninstall", [move.name for move in plan.moves if move.remove or move.new == move.old])
+            uv.pip("install", pins, "--no-deps")
         except BaseException as failure:
             with contextlib.suppress(InstallFailed):
                 uv.pip("uninstall", names)

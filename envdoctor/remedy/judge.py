@@ -30,18 +30,28 @@ class Judge:
         unseen = [each for each in self.wanted if each.id not in seen_again and not thorough]
         return after + [each for each in unseen if not _addressed(each, outcome, steps, self.subject)]
 
+    def still_open(self, outcome: Outcome, steps: Steps) -> set[str]:
+        """A finding that was given up may have gone with the fix of a later one."""
+        found = (
+            each
+            for thorough in (False, True)
+            for each in self.open_findings(outcome, steps, thorough=thorough)
+        )
+        return {(self.original(each) or each).id for each in found}
+
     def fixes(self, finding: Finding, outcome: Outcome) -> Sequence[Fix]:
         return alternatives(finding, outcome.versions, self.subject)
 
     def cost_of_leaving(self, finding: Finding) -> float:
         """Nothing is gained by trading one proven fault for another, so such a plan is never made."""
-        proven = finding.evidence != "reported" and finding.severity != "note"
-        if self.original(finding):
-            return costs.PROVEN_LEFT if proven else 2 * costs.UNPROVEN_LEFT
+        proven = _is_proven(finding)
+        if original := self.original(finding):
+            if finding.id.startswith("invalid-metadata:"):
+                return costs.OLDER_PIP
+            return costs.PROVEN_LEFT if proven or _is_proven(original) else costs.UNPROVEN_LEFT
         if finding.severity == "note":
             return costs.NEW_NOTE
-        certain = proven and (finding.evidence != "inspected" or finding.severity == "error")
-        return math.inf if certain else costs.UNPROVEN_LEFT
+        return math.inf if proven else costs.UNPROVEN_BROUGHT
 
     def original(self, finding: Finding) -> Finding | None:
         """The wanted finding that this is, or that spoke for it when both had one cause."""
@@ -72,6 +82,11 @@ class Judge:
         if key not in self._checked:
             self._checked[key] = (self.subject.inspect if thorough else self.subject.check)(versions)
         return self._checked[key]
+
+
+def _is_proven(finding: Finding) -> bool:
+    certain = finding.evidence in ("reproduced", "declared")
+    return finding.severity == "error" or (finding.severity == "warning" and certain)
 
 
 def _addressed(finding: Finding, outcome: Outcome, steps: Steps, subject: Subject) -> bool:

@@ -10,6 +10,7 @@ from envdoctor.knowledge.forecast import LEFT_OUT_OF_FREEZES
 from envdoctor.knowledge.matching import Snapshot
 from envdoctor.knowledge.ranges import parse
 from envdoctor.model import Distribution, Finding, Requirement
+from envdoctor.remedy import costs
 from envdoctor.remedy.asking import asked_of, line_of
 from envdoctor.remedy.editor import Editor
 from envdoctor.remedy.fresh import resolve_fresh
@@ -45,6 +46,7 @@ class Listed(Subject):
             each.name for each in editor.home.requirements if each.role == "install" and not each.via
         }
         self.held = dict.fromkeys(keep, KEPT) | editor.immovable()
+        self.surcharges = {each.name: costs.NEEDS_CONDA for each in entries if each.conda_name}
         self.complete = False
 
     def also_true(self, seen_installed: Iterable[Finding]) -> Iterator[Finding]:

@@ -31,7 +31,9 @@ def make_plan(
         search.explore(Node((), Outcome(subject.versions if subject.index else {})))
     assert search.best
     steps, outcome, left = search.best
-    left = tuple(Left(judge.original(each.finding) or each.finding, each.why) for each in left)
+    still_open = judge.still_open(outcome, steps) if left else set()
+    named = (Left(judge.original(each.finding) or each.finding, each.why) for each in left)
+    left = tuple(each for each in named if each.finding.id in still_open)
     return Plan(
         subject.path,
         subject.moves(outcome, demands_of(steps)) if steps else (),

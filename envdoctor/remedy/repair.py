@@ -1,5 +1,6 @@
 """The whole of `envdoctor fix`: diagnose, plan, then write or install."""
 
+import difflib
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -48,6 +49,7 @@ def repair(options: Options, request: Request) -> Repair:
             raise
         return _without_index(surveyed, request, drafts.fresh(), str(failure))
     _require_known_ids(request, proposal.report, surveyed)
+    _require_kept(request, proposal)
     return _carry_out(proposal, surveyed, request)
 
 
@@ -155,6 +157,18 @@ def _require_sensible(surveyed: Survey, request: Request) -> None:
         )
     if request.as_of and not tops:
         raise EnvdoctorError("--as-of needs a dependency file")
+
+
+def _require_kept(request: Request, proposal: _Proposal) -> None:
+    """A slip in the name would move the very package that was to stay."""
+    plans = (*proposal.files.plans, *filter(None, [proposal.for_environment]))
+    moved = {move.name for plan in plans for move in plan.moves}
+    environment = proposal.report.environment
+    known = {each.name for file in proposal.report.inputs for each in file.requirements}
+    known |= {package.name for finding in proposal.report.findings for package in finding.packages}
+    for name in set(request.kept) - known - set(environment.distributions if environment else ()):
+        if difflib.get_close_matches(name, moved, cutoff=0.75):
+            raise EnvdoctorError(f"--keep: {unknown('package', name, moved)}")
 
 
 def _require_known_ids(request: Request, report: Report, surveyed: Survey) -> None:

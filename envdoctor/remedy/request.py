@@ -17,7 +17,7 @@ class Request(NamedTuple):
 
     @property
     def kept(self) -> list[str]:
-        return [normalise(name.strip()) for names in self.keep for name in names.split(",")]
+        return [normalise(name) for name in self.keep]
 
     def wanted(self, findings: Iterable[Finding]) -> list[Finding]:
         """A note is not worth a change unless it is asked for."""

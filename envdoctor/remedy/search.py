@@ -17,7 +17,9 @@ from envdoctor.report.commands import describe
 TRIALS_TO_IMPROVE = 4
 TRIALS_TO_COMPLETE = 16
 MAX_STEPS_FOR_ONE_FINDING = 3
-MAX_FOLLOW_UPS = 8
+MAX_FOLLOW_UPS = 6
+MAX_DEAD_ENDS = 24
+TOO_DEAR = "it would break or move more than it mends"
 
 
 class Node(NamedTuple):
@@ -32,6 +34,7 @@ class Search:
         self.best: Node | None = None
         self.best_cost = math.inf
         self.trials = 0  # counted once there is a plan
+        self.dead_ends = 0
 
     def explore(self, node: Node) -> list[Left]:
         """Look for a better plan below a node. Gives the findings that made it a dead end, if it was one."""
@@ -43,6 +46,7 @@ class Search:
             return []
         left = Left(finding, tuple(self._try_fixes(node, finding)))
         if self.judge.cost_of_leaving(finding) == math.inf:
+            self.dead_ends += 1
             return [left]
         return self.explore(node._replace(left=(*node.left, left)))
 
@@ -63,7 +67,7 @@ class Search:
             self.trials += self.best is not None
             try:
                 child = Node(steps, self.settler.settle(demands_of(steps)), node.left)
-                why = [f"it would bring {left.finding.id}" for left in self.explore(child)]
+                why = [f"it would bring {left.finding.id}" for left in self.explore(child)] or [TOO_DEAR]
             except Collision as collision:
                 why = [str(collision)]
             reasons += [f"{describe(steps[-1].fix)}: {reason}" for reason in why]
@@ -71,8 +75,10 @@ class Search:
 
     def _alternatives(self, node: Node, finding: Finding, reasons: list[str]) -> list[tuple[float, Steps]]:
         tried = [step.fix for step in node.steps if step.finding.id == finding.id]
+        follow_up = not self.judge.original(finding)
         if (
-            len(tried) >= MAX_STEPS_FOR_ONE_FINDING
+            (follow_up and self.dead_ends >= MAX_DEAD_ENDS)
+            or len(tried) >= MAX_STEPS_FOR_ONE_FINDING
             or len(node.steps) >= len(self.judge.wanted) + MAX_FOLLOW_UPS
         ):
             return []

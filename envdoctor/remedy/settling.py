@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 from packaging.specifiers import SpecifierSet
 
 from envdoctor.index.client import Index, Release
+from envdoctor.index.releases import matching
 from envdoctor.knowledge.ranges import parse
 from envdoctor.model import Target
 from envdoctor.remedy import costs
@@ -153,20 +154,32 @@ class Resolved(Unresolved):
     def _priced(self, versions: Versions, demands: Demands) -> Outcome:
         cost = self.subject.cost_of_removals(demands)
         for name in self._moved(versions):
-            release = self._release(name, versions)
-            if (
-                release
-                and self._gets_pin(name)
-                and (release.yanked or release.parsed.is_prerelease)
-                and not self._only_previews(name)
-            ):
-                raise Collision(f"it needs {name} {release.version}, which is yanked or a pre-release")
-            bound = demands.bounds.get(name, SpecifierSet(f"=={versions[name]}"))
-            follows = not self._gets_pin(name) and name not in demands.bounds
-            cost += (
-                costs.FOLLOWER if follows else self._cost_of(name, versions[name])
-            ) + self.subject.extra_cost(name, bound)
+            if self._gets_pin(name):
+                self._require_fit_to_pin(name, versions)
+            if self._gets_pin(name) or name in demands.bounds:
+                bound = demands.bounds.get(name, SpecifierSet(f"=={versions[name]}"))
+                cost += self._cost_of(name, versions[name]) + self._cost_elsewhere(name, bound)
+                cost += self.subject.extra_cost(name, bound)
+            else:
+                cost += costs.FOLLOWER
         return Outcome(versions, cost)
+
+    def _require_fit_to_pin(self, name: str, versions: Versions) -> None:
+        release = self._release(name, versions)
+        if release and (release.yanked or (release.parsed.is_prerelease and not self._only_previews(name))):
+            raise Collision(f"it needs {name} {release.version}, which is yanked or a pre-release")
+
+    def _cost_elsewhere(self, name: str, bound: SpecifierSet) -> float:
+        """A cap that suits the oldest Python of a project may leave its newest without a wheel."""
+        before = self.subject.ranges.get(name, SpecifierSet())
+        if name in self.subject.pinned:
+            before = SpecifierSet(f"=={self.subject.versions.get(name) or 0}")
+
+        def served(span: SpecifierSet, target: Target) -> bool:
+            return any(each.wheel_for(target) for each in matching(self.index.releases(name), str(span)))
+
+        others = (each for each in self.other_targets if each != self.target)
+        return costs.BUILD * any(served(before, each) and not served(bound, each) for each in others)
 
     def _nearest(self, name: str, bound: SpecifierSet) -> Release:
         allowed, old = self._allowed(name, bound), self._release(name, self.subject.versions)

@@ -127,8 +127,11 @@ def _summary(repair: Repair) -> str:
     notes = sum(each.severity == "note" and bool(each.fixes) for each in repair.remaining)
     aside = f" `--only ID` fixes a note; `check --verbose` shows {counted(notes, 'note')}." if notes else ""
     if loud:
+        planned = {finding.id for plan in repair.plans for finding in plan.cured}.intersection(loud)
+        text = f"{counted(len(loud), 'finding')} left: {one_line(', '.join(loud))}."
         return (
-            click.style(f"{counted(len(loud), 'finding')} left: {one_line(', '.join(loud))}.", bold=True)
+            click.style(text, bold=True)
+            + (f" The plan above cures {len(planned)}." if planned else "")
             + aside
         )
     return click.style("Nothing is left to fix." if repair.plans else "Nothing to fix.", fg="green") + aside

@@ -209,3 +209,31 @@ def test_json_tells_what_changed(world):
     ]
     assert (report["written"], report["remaining"], report["ok"]) == (["requirements.txt"], [], True)
     assert [finding["id"] for finding in report["findings"]] == ["web-tool-3"]
+
+
+def test_a_slip_in_keep_does_not_move_the_package(world):
+    assert world.fixed(FREEZE, "--keep", "tol", status=2) == FREEZE
+    assert "did you mean 'tool'" in world.result.stderr
+
+
+def test_one_reported_fault_is_not_traded_for_another(world):
+    world.rule("web-tool-2", when={"web": "<2", "tool": "<3"})
+    assert world.fixed(FREEZE, "--keep", "web", status=1) == FREEZE
+
+
+def test_metadata_that_only_new_pip_refuses_is_not_worth_a_cascade(world):
+    world.index.add("conf", "1.0", requires=["tool (>=2.*)"])
+    world.index.add("conf", "2.0", uploaded="2021-01-01")
+    world.index.add("app", "1.0", uploaded="2016-01-01", requires=["conf"])
+    world.index.add("app", "2.0", requires=["conf<2"])
+    assert world.fixed("app==2.0\n", status=1) == "app==2.0\n"
+    assert "pip<24.1" in world.result.stdout
+
+
+def test_a_cap_that_leaves_the_newest_python_without_a_wheel_comes_last(world):
+    world.index.projects["tool"].clear()
+    world.index.add("tool", "2.1", uploaded="2022-06-01", requires_python="<3.12")
+    world.index.add("tool", "3.0", uploaded="2022-09-01")
+    head = '# /// script\n# requires-python = ">=3.11,<3.13"\n'
+    fixed = world.fixed(head + '# dependencies = ["web==1.1"]\n# ///\n', name="job.py")
+    assert fixed == head + '# dependencies = ["web==2.0"]\n# ///\n'
