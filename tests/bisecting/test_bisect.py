@@ -82,6 +82,13 @@ def test_two_culprits_from_a_good_freeze(bisect):
     assert result.report["fix"]["install"] == ["core==2", "side==3"]
 
 
+def test_a_pin_that_only_an_ancient_release_needs_is_no_culprit(bisect, index):
+    index.add("core", "0.5", {"core.py": "import side\nassert side.VERSION < 2\nold = 1"})
+    result = bisect("--good", write("good.txt", "lib==1\ncore==0.5\nside==1"))
+    assert culprits(result) == {"core": ("2", "3")}
+    assert result.report["fix"]["install"] == ["core==2"]
+
+
 def test_another_failure_is_skipped_and_not_counted_as_bad(bisect, index):
     index.add("core", "2.5", {"core.py": "raise OSError('something else')"}, uploaded="2021-06-01")
     result = bisect("--good", "2020-06-01")

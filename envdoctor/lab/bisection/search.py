@@ -50,14 +50,23 @@ class Search:
 
     def _blame(self, pins: dict[str, str]) -> None:
         for name in list(pins):
-            self.culprits[name] = Culprit(name, self.bad.get(name, ""), self._boundary(name, pins))
-            pins[name] = self.culprits[name].boundary.good
+            if name in pins:
+                self.culprits[name] = Culprit(name, self.bad.get(name, ""), self._boundary(name, pins))
+                pins[name] = self.culprits[name].boundary.good
+                self._drop_needless(pins, name)
         self.passing = self._build(pins)
         # Resolving also mends the declared conflicts that have nothing to do with this failure.
         unrelated = self._difference(self._build({}) or self.bad).items() - pins.items()
         self._judge(
             self._forced(dict(self.pins.items() - unrelated)), "with other conflicts left as they are"
         )
+
+    def _drop_needless(self, pins: dict[str, str], moved: str) -> None:
+        """Another pin may have been needed only by the distant release that this one has just left."""
+        for name in [name for name in pins if name != moved]:
+            if self._try({other: pins[other] for other in pins if other != name}) == "good":
+                del pins[name]
+                self.culprits.pop(name, None)
 
     def _fewest_pins(self, good: Versions, suspects: Sequence[str]) -> dict[str, str]:
         differing = self._difference(good)
