@@ -34,6 +34,7 @@ def breaches_of(walk: Walk, faults: Iterable[Fault]) -> list[Breach]:
     for fault in sorted(faults, key=lambda fault: (fault.doubt, len(fault.chain))):
         if fault.is_link and fault.doubt < GUARDED and not is_optional(fault):
             best.setdefault(fault.link[:4], fault)
+    walk.texts.expect({fault.word for fault in best.values() if fault.kind != "absent"})
     return [_breach(fault) for fault in best.values() if confirm.is_real(walk, fault)]
 
 

@@ -37,11 +37,16 @@ class Fault(NamedTuple):
     arguments: tuple[str, ...] | None = None  # as in a Link
     chain: tuple[Step, ...] = ()  # from the outermost caller to the line that fails
     doubt: int = 0
+    exact: bool = True  # that the class of the value is known, and not just a base of it
     causes: tuple[Fault, ...] = ()  # the failures whose handlers lead here
 
     @property
     def site(self) -> Step:
         return self.chain[-1]
+
+    @property
+    def word(self) -> str:
+        return self.name.rpartition(".")[2]
 
     @property
     def user(self) -> str:

@@ -2,7 +2,7 @@
 
 import functools
 import os
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 
 from envdoctor.inspection import stdlib
 from envdoctor.inspection.owners import Owners
@@ -35,6 +35,9 @@ class Finder:
             if local and (local.path or not installed):
                 return local
         return installed
+
+    def sources(self, owner: str) -> Collection[str]:
+        return self.project_files if owner == PROJECT else self.owners.sources(owner)
 
     def note_sought(self, owner: str, name: str) -> None:
         self.sought.setdefault(owner, set()).add(name)

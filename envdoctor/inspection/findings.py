@@ -6,7 +6,8 @@ from envdoctor.inspection.breaches import Breach, Place
 from envdoctor.inspection.faults import CONDITION, FAR
 from envdoctor.inspection.values import PROJECT, PYTHON
 from envdoctor.markers import minor_version
-from envdoctor.model import Environment, Finding, Location, Package, Severity
+from envdoctor.model import Environment, Finding, Location, Package, Severity, normalise
+from envdoctor.sources.dependencies import requirements_of
 from envdoctor.text import shown
 
 MOST_NAMED, MOST_LINES = 3, 8
@@ -43,12 +44,20 @@ def _finding(name: str, group: Sequence[Breach], environment: Environment) -> Fi
         severity=severity,
         evidence="inspected",
         title=_title(group, environment),
-        packages=tuple(Package(each.name, each.version) for each in installed),
+        packages=tuple(Package(each.name, each.version) for each in installed) + _unmet(first, environment),
         symptom=_symptom(first, environment),
         locations=tuple(Location(shown(place.path), place.line) for place in own[-1:]),
         details=_details(group, severity),
         links=tuple(dict.fromkeys(link for breach in group for link in (*breach.causes, breach.link))),
     )
+
+
+def _unmet(breach: Breach, environment: Environment) -> tuple[Package, ...]:
+    """The requirement that an absent module is named like, so that both faults are told as one."""
+    user, name = environment.distributions.get(breach.link.user), normalise(breach.link.name)
+    needs = requirements_of(user, environment.target) if user and not breach.link.provider else ()
+    unmet = name not in environment.distributions and any(need.name == name for need in needs)
+    return (Package(name, "", "absent"),) if unmet else ()
 
 
 def _title(group: Sequence[Breach], environment: Environment) -> str:

@@ -26,11 +26,12 @@ def keep(finder: Finder, key: object, owners: Iterable[str], breaches: list[Brea
 
 def _within(finder: Finder, key: object) -> object:
     environment = finder.environment
-    return environment.sites, environment.stdlib, environment.target[:3], environment.replaced, key
+    starting = [environment.distributions[name].info for name in finder.owners.with_start_up_code]
+    return environment.sites, environment.stdlib, environment.target[:3], environment.replaced, starting, key
 
 
 def _names_needed(finder: Finder, owners: Iterable[str]) -> set[str]:
-    queue, names = list(owners), set()
+    queue, names = list(owners), set[str]()
     for owner in queue:
         for name in {owner, *finder.owners.tops.get(owner, ()), *finder.sought.get(owner, ())} - names:
             names.add(name)

@@ -2,12 +2,9 @@
 
 import functools
 import os
-import re
 
 from envdoctor.model import Distribution, Environment, normalise
-from envdoctor.sources.records import files_of
-
-TESTS = re.compile(r"(?:^|/)(?:tests?|examples?|docs?|benchmarks?)/|(?:^|/)(?:test_[^/]*|conftest\.py)$")
+from envdoctor.sources.records import files_of, is_test
 
 
 class Owners:
@@ -15,6 +12,7 @@ class Owners:
         self.distributions = environment.distributions
         self.replaced = environment.replaced
         self.recorded = functools.cache(lambda name: list(files_of(self.distributions[name])))
+        self.sources = functools.cache(self._sources)
         self.files = functools.cache(self._files)
         self.claims: dict[str, list[str]] = {}  # by the path of a top-level package or module
         self.editable_folders: dict[str, list[str]] = {}
@@ -30,7 +28,7 @@ class Owners:
         names = self.claims.get(top, [""])
         return names[0] if len(names) == 1 else next((n for n in names if path in self.files(n)), "")
 
-    def sources(self, name: str) -> list[str]:
+    def _sources(self, name: str) -> list[str]:
         """A distribution's source files, without its tests."""
         if name not in self.distributions:
             return []
@@ -39,7 +37,7 @@ class Owners:
         return [
             os.path.normpath(os.path.join(root, file))
             for file in recorded
-            if file.endswith(".py") and not TESTS.search(file)
+            if file.endswith(".py") and not is_test(file)
         ]
 
     def replaced_paths(self) -> set[str]:
@@ -54,6 +52,11 @@ class Owners:
         }
         return gone - kept
 
+    @functools.cached_property
+    def with_start_up_code(self) -> list[str]:
+        names = (name for name, each in self.distributions.items() if each.origin != "editable")
+        return [name for name in names if any(file.endswith(".pth") for file in self.recorded(name))]
+
     def answering_to(self, name: str) -> list[str]:
         """The distributions that have this name, or a top-level module of this name."""
         return sorted({*self.holders.get(name, ()), *([name] if name in self.distributions else [])})
@@ -64,7 +67,7 @@ class Owners:
 
     def main_modules(self, name: str) -> list[str]:
         """What a user of the distribution imports: its only package, or the one that bears its name."""
-        tops = sorted(top for top in self.tops[name] if top[0] != "_" and not TESTS.search(f"{top}/"))
+        tops = sorted(top for top in self.tops[name] if top[0] != "_" and not is_test(f"{top}/"))
         named = [
             top for top in tops if normalise(top) in (name, name.removeprefix("python-").removeprefix("py"))
         ]

@@ -6,7 +6,7 @@ from envdoctor.inspection import confirm, reach
 from envdoctor.inspection.faults import GUARDED
 from envdoctor.inspection.linker import walking
 from envdoctor.inspection.values import MISSING, UNKNOWN, Bound, Class, Function, Module, Table, Value
-from envdoctor.inspection.walk import attributes, calls, signatures
+from envdoctor.inspection.walk import attributes, members, signatures
 from envdoctor.inspection.walk.frame import Frame, Walk
 from envdoctor.model import Environment, Link
 
@@ -91,14 +91,14 @@ def _provides(walk: Walk, link: Link) -> bool | None:
 
 
 def _accepts(frame: Frame, callee: Value, link: Link) -> bool | None:
-    function = attributes.member(callee.mro, "__init__")[0] if type(callee) is Class else callee
+    function = members.find(callee.mro, "__init__")[0] if type(callee) is Class else callee
     function = function.function if type(function) is Bound else function
     if function is MISSING:
         return False
-    if type(function) is not Function or not (code := calls.code_of(frame.walk, function)):
+    if type(function) is not Function or not (code := frame.walk.code_of(function)):
         return None
     arguments = link.arguments or ()
     named = Table(dict.fromkeys(filter(None, (*arguments, link.keyword)), UNKNOWN), open=bool(link.keyword))
     if not signatures.mismatches(function, code[0], [UNKNOWN] * arguments.count(""), named):
         return True
-    return None if function.wrapped and frame.walk.texts.quotes(function.module, link.keyword) else False
+    return None if function.wrappers and frame.walk.texts.quotes(function.module, link.keyword) else False

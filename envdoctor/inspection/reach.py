@@ -15,7 +15,7 @@ from envdoctor.inspection.values import (
     Table,
     Value,
 )
-from envdoctor.inspection.walk import annotations, calls, guesses, imports
+from envdoctor.inspection.walk import calls, guesses, hints, imports, runs
 from envdoctor.inspection.walk.frame import Frame, Walk
 
 CALL_STEPS, GUESS_STEPS, FILE_STEPS = 60_000, 40_000, 10_000
@@ -46,7 +46,9 @@ def from_guesses(walk: Walk) -> list[Fault]:
     done: set[object] = set()
     for limit in range(GUESSED_CALL + CONDITION, FARTHEST + 1, CONDITION):
         for (doubt, steps), key, callee in list(guesses.candidates(walk)):
-            wanted = doubt < min(limit, walk.farthest(getattr(callee, "function", callee).module))
+            wanted = doubt < min(
+                limit, walk.farthest((callee.function if type(callee) is Bound else callee).module)
+            )
             if wanted and key not in done and walk.budget > 0:
                 done.add(key)
                 faults += _call(walk, callee, doubt, steps)
@@ -59,7 +61,7 @@ def from_the_rest(walk: Walk, owners: Collection[str], budget: int) -> list[Faul
     faults: list[Fault] = []
     modules = [module for module in walk.loaded if module.owner in owners]
     for function in (function for module in modules for function in module.functions):
-        if walk.budget > 0 and not function.runs:
+        if walk.budget > 0 and not function.runs and (function.owner or function.name[0] != "_"):
             faults += _call(walk, _as_called(function), UNREACHED)
     return faults
 
@@ -75,7 +77,7 @@ def from_file(walk: Walk, owner: str, path: str, word: str) -> list[Fault]:
     return faults
 
 
-def _as_called(function: Function, instance: Callable[[Class], Instance] = annotations.some) -> Value:
+def _as_called(function: Function, instance: Callable[[Class], Instance] = hints.some) -> Value:
     if not function.owner or function.kind == "staticmethod":
         return function
     return Bound(function, UNKNOWN if function.kind == "classmethod" else instance(function.owner))
@@ -104,7 +106,7 @@ def _call(walk: Walk, callee: Value, doubt: int, steps: tuple[Step, ...] = ()) -
         if type(callee) is Class:
             calls.call(frame, callee, [MISSING], Table(open=True), 0)
         else:
-            run = calls.execute(frame, function, [*values, MISSING], Table(open=True))
+            run = runs.execute(frame, function, [*values, MISSING], Table(open=True))
             frame.inherit(run.faults, 0, function.doubt)
     except RecursionError:
         return []

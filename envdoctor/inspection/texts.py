@@ -11,6 +11,7 @@ from envdoctor.inspection.source.store import Store, content
 from envdoctor.inspection.values import Module
 
 MAX_BINARY_BYTES = 64 * 2**20
+LONGEST_LINE, FEW_NAMES = 500, 12
 STORE = re.compile(r"\.(\w+)(?:: [^=\n]+)? [-+|]?= ")
 COMPUTED_NAMES = re.compile(
     r"(?:globals|vars)\(\)(?:\[.*\] *=[^=]|\.(?:update|setdefault))|[=(,]\s*(?<!in )(?<!set\()(?<!list\()"
@@ -24,6 +25,8 @@ COPIED_NAME = re.compile(r"setattr\(\w+, \w+\.(?:name|__name__),")
 class Texts:
     def __init__(self, store: Store, owners: Owners) -> None:
         self.store, self.owners = store, owners
+        self.expected: set[str] = set()
+        self._holding: dict[str, set[str]] = {}
         self.stores = functools.cache(self._stores)
         self.computes_names = functools.cache(self._computes_names)
         self.matches = functools.cache(self._matches)
@@ -59,11 +62,13 @@ class Texts:
         """The files in which a line that holds `name` matches the pattern."""
         word, search = name.encode(), re.compile(pattern.encode()).search
         for path in paths:
+            if name in self.expected and name not in self._expected_in(path):
+                continue
             data = content(path)
             position = data.find(word)
             while position >= 0:
                 end = data.find(b"\n", position) % (len(data) + 1)
-                if search(data[data.rfind(b"\n", 0, position) + 1 : end]):
+                if search(data[data.rfind(b"\n", 0, position) + 1 : end][:LONGEST_LINE]):
                     yield path
                     break
                 position = data.find(word, end)
@@ -73,6 +78,16 @@ class Texts:
         word = re.compile(rf"{name}\b(?<!\w{name})".encode())
         files = (entry.path for entry in os.scandir(folder) if entry.is_file())
         return any(word.search(content(path, MAX_BINARY_BYTES)) for path in files)
+
+    def expect(self, names: set[str]) -> None:
+        """Before many searches, so that each file is scanned for all their names at once."""
+        if len(names) > FEW_NAMES:
+            self.expected, self._holding = names, {}
+
+    def _expected_in(self, path: str) -> set[str]:
+        if path not in self._holding:
+            self._holding[path] = self.expected.intersection(re.findall(r"\w+", self.store.text(path)))
+        return self._holding[path]
 
     def _matches(self, module: Module, pattern: str) -> bool:
         return bool(re.search(pattern, self.of(module), re.MULTILINE))

@@ -41,7 +41,7 @@ def environment_of(versions: Mapping[str, str], base: Environment, index: Index)
     kept = {name: each for name, each in base.distributions.items() if versions.get(name) == each.version}
     wanted = [(name, version) for name, version in versions.items() if name not in kept]
     with ThreadPoolExecutor(THREADS) as pool:
-        results = pool.map(lambda pin: unpacked(*pin, base.target, index), wanted)
+        results = pool.map(lambda pin: unpacked(pin[0], pin[1], base.target, index), wanted)
         added = list(filter(None, progress.track(results, "Reading wheels", len(wanted))))
     replaced = tuple(each for name, each in base.distributions.items() if name not in kept)
     return base._replace(

@@ -70,7 +70,7 @@ class Function:
         "name",
         "owner",
         "runs",
-        "wrapped",
+        "wrappers",
     )
 
     def __init__(self, name: str, module: Module, line: int, code: Node | int | None) -> None:
@@ -80,9 +80,9 @@ class Function:
         self.closure: tuple[Scope, ...] = ()
         self.owner: Class | None = None
         self.kind = ""  # staticmethod, classmethod, property or contextmanager
-        self.wrapped = False  # by a decorator that may take other arguments
+        self.wrappers: Node = ()  # its decorators that may take other arguments
         self.doubt = 0  # that this is the definition in force
-        self.runs: dict[object, Any] | None = None
+        self.runs: dict[bool, Any] = {}  # those on import, and the others
 
 
 class Instance:
@@ -134,6 +134,12 @@ class Either(NamedTuple):
     options: tuple[Value, ...]
 
 
+class Namespace(NamedTuple):
+    """What `globals()` returns."""
+
+    module: Module
+
+
 class Managed(NamedTuple):
     """What a function decorated with `contextmanager` returns."""
 
@@ -178,6 +184,11 @@ def spoil(value: Value) -> None:
     elif type(value) is Either:
         for option in value.options:
             spoil(option)
+
+
+def is_literal(value: Value) -> bool:
+    """Whether conditions would be decided by the value, so that it must not be kept when it may be stale."""
+    return type(value) in CONSTANTS or type(value) is tuple
 
 
 def is_plain(value: Value) -> bool:

@@ -60,7 +60,7 @@ class _Search:
                 return
 
     def of_user(self, links: Sequence[Link], *, backwards: bool) -> Iterator[Fix]:
-        """The nearest release that needs none of the names: a newer one, or else one from before they came."""
+        """The nearest release that needs none of the names: a newer one, or one from before they came."""
         name = links[0].user
         older, newer = self._others(name)
         if links[0].name == "syntax":

@@ -1,5 +1,7 @@
 """Each case really fails, and the finding foretells Python's own message."""
 
+# ruff: noqa: E501  (a table with one case on each line)
+
 import pytest
 
 CLIENT = "class Client:\n    def __init__(self, proxy=None): pass\n    def send(self, body, timeout): pass\n"

@@ -1,5 +1,7 @@
 """Each case really runs, so nothing at all may be reported."""
 
+# ruff: noqa: E501  (a table with one case on each line)
+
 import pytest
 
 CALL = "import user\nuser.go()"
@@ -42,6 +44,9 @@ CASES = {
     "getattr hook": ("class A:\n    def __getattr__(self, name):\n        return 1", "import base\nbase.A().old"),
     "metaclass": ("class M(type):\n    def __getattr__(cls, name):\n        return 1\nclass A(metaclass=M): pass", "import base\nbase.A.old"),
     "mixin": ("class A: pass", "import base\nclass Mixin(base.A):\n    def go(self):\n        self.step()\nclass C(Mixin):\n    def step(self): pass\nC().go()"),
+    "super in a mixin": ("class A: pass", "", "import base\nclass Mixin(base.A):\n    def go(self):\n        super().go()\nclass B:\n    def go(self): pass\nclass C(Mixin, B): pass\nC().go()"),
+    "flag set by a computed name": ("", "HACK = True\nglobals()['KCAH'[::-1].upper()] = False\nif HACK:\n    import extra"),
+    "module that replaces itself": ({"base/__init__.py": "from .lazy import start\nstart(__name__)", "base/lazy.py": "import sys, types\ndef start(name):\n    sys.modules[name] = types.SimpleNamespace(old=1)"}, USE),
     "doubling string": ("", "x = 'ab'\n" + "x = x + x if len(x) < 9999 else x\n" * 60),
 }  # fmt: skip
 

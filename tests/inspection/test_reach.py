@@ -32,7 +32,14 @@ def test_in_a_function(bench, app, severity):
 
 
 def test_a_method_called_on_an_unknown_value_is_guessed(bench):
-    user = "import base, copy\nclass Job:\n    def run(self):\n        base.old\ndef go():\n    copy.copy(Job()).run()"
+    user = """
+        import base, copy
+        class Job:
+            def run(self):
+                base.old
+        def go():
+            copy.copy(Job()).run()
+    """
     bench.set_up("", user, "import user\nuser.go()")
     assert bench.severities() == {LINK: "warning"}
 
@@ -62,3 +69,24 @@ def test_the_command_shows_one_finding_with_its_lines_and_chain(bench, envdoctor
     assert result.returncode == 1
     assert "error[link:user:base]  user uses base.a, base.b, which base 2.0 does not have" in result.stdout
     assert " ".join(result.stdout.split()).count("app.py:1 user/__init__.py:1 user/inner.py:2") == 1
+
+
+def test_a_keyword_through_a_faithful_decorator_is_a_warning(bench):
+    base = """
+        import functools
+        def checked(function):
+            @functools.wraps(function)
+            def wrapper(*args, **kwargs):
+                return function(*args, **kwargs)
+            return wrapper
+        @checked
+        def error(a): pass
+    """
+    bench.set_up(base, "import base\nbase.error(1, squared=False)")
+    assert bench.findings()[LINK].symptom == bench.last_line()
+    assert bench.severities() == {LINK: "warning"}
+
+
+def test_a_missing_requirement_and_its_import_are_one_finding(bench, envdoctor):
+    bench.install("user", "import base", requires=["base"])
+    assert envdoctor("check", "--no-rules", "--format", "json").severities == {"absent:user:base": "error"}

@@ -13,7 +13,7 @@ LONGEST_TEXT = 120
 # What code calls its tests of the versions, platform and features that it finds itself among.
 GUARD_WORDS = re.compile(
     r"(?i:version|platform|signature|argspec|available|installed|support|legacy|compat|find_spec"
-    r"|environ|^_*(?:has|have)_|_(?:[gl][te]|gte|lte)_?\d|(?:^|_)(?:v|py)\d|_ver$|^ver$)"
+    r"|environ|windows|win32|linux|darwin|macos|posix|pypy|^_*(?:has|have)_|_(?:[gl][te]|gte|lte)_?\d|(?:^|_)(?:v|py)\d|_ver$|^ver$)"
     r"|^_*(?:IS|USE|USING|WITH|PY)_|^_*[A-Z][A-Z_]*\d[A-Z\d_]*$"
 )
 

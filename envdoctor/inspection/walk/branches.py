@@ -133,7 +133,7 @@ def run_for(frame: Frame, node: Node) -> statements.Exit:
     return statements.run(frame, otherwise)
 
 
-def _loop_once(frame: Frame, node: Node, iterable: Value) -> None:
+def _loop_once(frame: Frame, node: Node, iterable: Value) -> statements.Exit:
     """One pass stands for all, so the constants that the body changes are forgotten first."""
     _, target, _, body, otherwise = node
     for name in bound_names(body):
@@ -143,3 +143,4 @@ def _loop_once(frame: Frame, node: Node, iterable: Value) -> None:
     either(frame, ((body, frame.cost()), ((), 0)))
     if otherwise:
         either(frame, ((otherwise, frame.cost()), ((), 0)))
+    return None

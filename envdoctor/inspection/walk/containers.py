@@ -8,9 +8,11 @@ from envdoctor.inspection.faults import Fault
 from envdoctor.inspection.source.expressions import Node
 from envdoctor.inspection.values import (
     MISSING,
+    SETTING,
     UNKNOWN,
     Class,
     Items,
+    Namespace,
     Native,
     Table,
     Value,
@@ -87,6 +89,10 @@ def _value_of(frame: Frame, holder: Table, key: Value) -> Value:
 def store(frame: Frame, holder: Value, key: Value, value: Value) -> None:
     if type(holder) is Table and is_plain(key):
         _put(holder, key, value, sure=not frame.doubt)
+    elif type(holder) is Namespace:
+        scope = holder.module.scope
+        flags = [name for name in scope if type(scope[name]) is bool and type(value) is bool]
+        scope.update({key: UNKNOWN} if type(key) is str else dict.fromkeys(flags, SETTING))
     else:
         guesses.note_handed(frame, value)
         spoil(holder)

@@ -16,7 +16,13 @@ from envdoctor.inspection.values import (
     Table,
     Value,
 )
-from envdoctor.inspection.walk import attributes, calls, expressions, guesses, statements
+from envdoctor.inspection.walk import (
+    calls,
+    expressions,
+    guesses,
+    members,
+    statements,
+)
 from envdoctor.inspection.walk.frame import Frame
 
 KINDS = {
@@ -54,7 +60,7 @@ def define_function(frame: Frame, node: Node) -> None:
         function.kind = "property" if "property" in word.lower() else KINDS.get(word, function.kind)
         if word not in KINDS and word != "property":
             _decorate(frame, decorator, function, line)
-            function.wrapped |= word not in TRANSPARENT
+            function.wrappers += () if word in TRANSPARENT else (decorator,)
     if not frame.function or not frame.module.owner:
         frame.module.functions.append(function)
     frame.bind(name, function)
@@ -106,8 +112,8 @@ def define_class(frame: Frame, node: Node) -> None:
 def _note_creation(frame: Frame, klass: Class) -> None:
     """Frameworks do their work on a project's class when it is created, and then make instances of it."""
     for name in ("__new__", "__init__") if type(klass.metaclass) is Class else ():
-        guesses.note_handed(frame, attributes.member(klass.metaclass.mro, name)[0])
-    guesses.note_handed(frame, attributes.member(klass.mro[1:], "__init_subclass__")[0])
+        guesses.note_handed(frame, members.find(klass.metaclass.mro, name)[0])
+    guesses.note_handed(frame, members.find(klass.mro[1:], "__init_subclass__")[0])
 
 
 def _ancestry(base: Value) -> list[list[Value]]:

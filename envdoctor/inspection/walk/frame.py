@@ -44,6 +44,14 @@ class Walk:
             self._names[path] = frozenset(bound_names(body))
         return self._names[path]
 
+    def code_of(self, function: Function) -> Node | None:
+        if isinstance(function.code, int):
+            module = function.module
+            function.code = self.store.function(
+                self.release(module), module.path, function.line, function.code
+            )
+        return function.code
+
     def farthest(self, module: Module) -> int:
         return FARTHEST if module.owner in self.near else FAR
 
@@ -56,8 +64,8 @@ class Walk:
 
 class Frame:
     __slots__ = (
-        "base", "caller", "careful", "closure", "depth", "doubt", "faults", "function", "importing", "klass", "line",
-        "module", "receiver", "result", "scope", "shared", "steps", "walk", "yielded",
+        "base", "caller", "careful", "closure", "depth", "doubt", "faults", "function", "importing", "klass",
+        "line", "module", "receiver", "result", "scope", "shared", "steps", "walk", "yielded",
     )  # fmt: skip
 
     def __init__(self, walk: Walk, module: Module, scope: Scope, caller: Frame | None = None) -> None:

@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from envdoctor.inspection import stdlib
-from envdoctor.inspection.faults import Fault, escaping
+from envdoctor.inspection.faults import Fault, Kind, escaping
 from envdoctor.inspection.source.expressions import Node
 from envdoctor.inspection.values import (
     MISSING,
     PROJECT,
     PYTHON,
     UNKNOWN,
+    Items,
     Module,
+    Scope,
     Value,
     items_of,
     join,
     spoil,
 )
-from envdoctor.inspection.walk import namespaces, statements
+from envdoctor.inspection.walk import absence, namespaces, statements
 from envdoctor.inspection.walk.frame import Frame, Walk
 
 MOST_DOUBT = 60  # beyond which nothing new is loaded
@@ -95,7 +97,7 @@ def _not_found(frame: Frame, parent: Module | None, name: str, line: int) -> Non
         frame.walk.undecided += 1  # an import that only the compiler saw, or one of a built-in module
     elif not parent or not (parent.path or parent.parent or parent.owner == PYTHON):
         frame.fail(fault._replace(kind="absent"), line)
-    elif namespaces.may_gain_modules(frame.walk, parent):
+    elif absence.may_gain_modules(frame.walk, parent):
         frame.walk.undecided += 1
     else:
         frame.fail(fault._replace(providers=(parent,)), line)
@@ -116,7 +118,7 @@ def run_from(frame: Frame, node: Node) -> None:
     module = _relative(frame, dotted, level, line) if level else import_module(frame, dotted, line)
     for name, alias in names:
         if name == "*":
-            _import_all(frame, module, line)
+            _import_all(frame, module)
         else:
             frame.bind(alias, _take(frame, module, name, line) if type(module) is Module else UNKNOWN)
 
@@ -134,12 +136,12 @@ def _take(frame: Frame, module: Module, name: str, line: int) -> Value:
     if value is not MISSING:
         return value
     message = f"cannot import name '{name}' from '{module.name}'"
-    kind = "name" if module.path or module.parent else "absent"
-    frame.fail(Fault(kind, "ImportError", message, f"{module.name}.{name}", (module,)), line)  # type: ignore[arg-type]
+    kind: Kind = "name" if module.path or module.parent else "absent"
+    frame.fail(Fault(kind, "ImportError", message, f"{module.name}.{name}", (module,)), line)
     return UNKNOWN
 
 
-def _import_all(frame: Frame, module: Value, line: int) -> None:
+def _import_all(frame: Frame, module: Value) -> None:
     if type(module) is not Module:
         frame.module.open = True
         return
@@ -148,23 +150,29 @@ def _import_all(frame: Frame, module: Value, line: int) -> None:
     frame.module.stars.append(module)
     scope = frame.scope
     if (listed := items_of(module.scope.get("__all__"))) is not None:
-        for name in listed:
-            if type(name) is str:
-                scope[name] = _listed(frame, module, name, line)
+        scope.update(_listed(frame, module, listed))
     elif module.summary:
-        for name in getattr(module.scope.get("__all__"), "items", ()):
-            if type(name) is str:
-                scope.setdefault(name, _listed(frame, module, name, line))
-        for name, value in module.scope.copy().items():
-            if not name.startswith("__"):
-                certain = name[0] != "_" and "__all__" not in module.scope
-                if name[0] != "_" or "__all__" in module.scope:
-                    scope[name] = value if certain or name not in scope else join(scope[name], value)
+        _import_what_may_be_public(frame, module)
     else:  # a binary may replace anything defined so far with a faster version
         scope.update(
-            {name: UNKNOWN for name, v in scope.items() if getattr(v, "module", None) is frame.module}
+            {name: UNKNOWN for name in scope if getattr(scope[name], "module", None) is frame.module}
         )
 
 
-def _listed(frame: Frame, module: Module, name: str, line: int) -> Value:
-    return module.scope[name] if name in module.scope else frame.walk.finder.child(module, name) or UNKNOWN
+def _import_what_may_be_public(frame: Frame, module: Module) -> None:
+    """With an `__all__` that cannot be told in full, any name may be in it."""
+    scope, exports = frame.scope, module.scope.get("__all__")
+    loaded = {name: child for name, child in module.children.items() if child and child.started}
+    listed = _listed(frame, module, exports.items if type(exports) is Items else [])
+    for name, value in (listed | loaded | module.scope).items():
+        if exports is None and name[0] != "_":
+            scope[name] = value
+        elif exports is not None and not name.startswith("__"):
+            scope[name] = join(scope.get(name, value), value)
+
+
+def _listed(frame: Frame, module: Module, names: list[Value]) -> Scope:
+    child = frame.walk.finder.child
+    return {
+        name: module.scope.get(name, child(module, name) or UNKNOWN) for name in names if type(name) is str
+    }

@@ -12,7 +12,7 @@ def bind(parameters: Node, values: list[Value], named: Table) -> Scope:
     positional, only, keyword_only, rest, extra, _, _ = parameters
     spread = bool(values) and values[-1] is MISSING
     values = values[:-1] if spread else values
-    scope = dict.fromkeys(
+    scope: Scope = dict.fromkeys(
         (*positional, *keyword_only) if named.open else positional if spread else (), UNKNOWN
     )
     leftover = Table(open=named.open)
@@ -41,6 +41,11 @@ def shape(values: list[Value], named: Table) -> tuple[str, ...]:
 
 def mismatches(function: Function, parameters: Node, values: list[Value], named: Table) -> list[Fault]:
     """The TypeErrors that the call certainly raises."""
+    faults = _mismatches(function, parameters, values, named)
+    return [fault if fault.keyword else fault._replace(arguments=shape(values, named)) for fault in faults]
+
+
+def _mismatches(function: Function, parameters: Node, values: list[Value], named: Table) -> list[Fault]:
     positional, only, keyword_only, rest, extra, defaults, _ = parameters
     spread = bool(values) and values[-1] is MISSING
     given = len(values) - spread

@@ -1,0 +1,130 @@
+"""A name is missing from a module only if nothing that the walk cannot see could have put it there."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from envdoctor.inspection.source.bindings import statements_in
+from envdoctor.inspection.source.summary import Summary
+from envdoctor.inspection.values import (
+    PYTHON,
+    Module,
+    items_of,
+)
+from envdoctor.inspection.walk.frame import Walk
+
+
+def lacks(walk: Walk, module: Module, name: str, seen: tuple[Module, ...] = ()) -> bool:
+    """Whether a module that did not bind the name in the walk cannot have it, `__getattr__` aside."""
+    if module in seen:
+        return True
+    if _is_assembled(walk, module.parent):
+        return False
+    if not module.summary:
+        return _binary_lacks(walk, module, name, starred=bool(seen))
+    if _may_bind(walk, module, module.summary, name):
+        return False
+    if module.open or _skipped_a_star(module, module.summary) or walk.texts.computes_names(module):
+        copied = not module.open and walk.texts.copies_names(module)
+        return (
+            not walk.texts.mentions(module, name)
+            if copied
+            else not seen and _describes_itself(walk, module, name)
+        )
+    if all(_star_lacks(walk, star, name, (*seen, module)) for star in module.stars):
+        return True
+    return not seen and (_describes_itself(walk, module, name) or _catalogue_lacks(walk, module, name))
+
+
+def _may_bind(walk: Walk, module: Module, summary: Summary, name: str) -> bool:
+    """Later in a circular import, in a function, in a branch that was not taken, or once compiled."""
+    if not module.finished or name in summary.rebound or name in walk.names(module.path, summary.body):
+        return True
+    compiled = walk.finder.is_compiled(module) and walk.texts.mentions(module, name)
+    return compiled or name in (_stub_names(walk, module) or ())
+
+
+def _skipped_a_star(module: Module, summary: Summary) -> bool:
+    """As one for another platform is."""
+    stars = [node for node in statements_in(summary.body) if node[0] == "from" and node[3][0][0] == "*"]
+    return len(stars) > len(module.stars)
+
+
+def _is_assembled(walk: Walk, package: Module | None) -> bool:
+    """Whether the package builds its submodules itself, so that their files say little."""
+    if not package:
+        return False
+    builds = (
+        package.summary and package.summary.hooks and walk.texts.matches(package, r"sys\.modules\[\w+\] =")
+    )
+    return bool(builds and walk.texts.matches(package, r"setattr\(")) or _is_assembled(walk, package.parent)
+
+
+def _describes_itself(walk: Walk, module: Module, name: str) -> bool:
+    """A stub often leaves computed names out. Not so the long one of a package that polices its names."""
+    curated = (
+        not module.parent and "__getattr__" in module.scope and len(_stub_names(walk, module) or ()) >= 100
+    )
+    return curated and _stub_lacks(walk, module, name)
+
+
+def _catalogue_lacks(walk: Walk, package: Module, name: str) -> bool:
+    """A package whose own text lists nearly all that it takes from its submodules is trusted like a stub."""
+    if name[0] == "_" or any(star.parent is not package or star.folders for star in package.stars):
+        return False
+    listed = set(re.findall(r"\w+", walk.texts.of(package)))
+    taken = {key for star in package.stars for key in getattr(star.scope.get("__all__"), "items", ())}
+    catalogue = len(taken) >= 20 and len(taken & listed) >= 0.8 * len(taken)
+    return catalogue and not walk.texts.in_folder(package.folders[0], name)
+
+
+def _star_lacks(walk: Walk, star: Module, name: str, seen: tuple[Module, ...]) -> bool:
+    listed = items_of(star.scope.get("__all__"))
+    complete = star.finished and listed and all(type(item) is str for item in listed)
+    if complete and getattr(star.scope.get(name), "module", None) is not star:
+        return True
+    if walk.finder.child(star, name):
+        return False
+    return name not in star.scope and "__getattr__" not in star.scope and lacks(walk, star, name, seen)
+
+
+def _binary_lacks(walk: Walk, module: Module, name: str, *, starred: bool) -> bool:
+    if not module.path:
+        return bool(module.folders) and module.owner != PYTHON  # a namespace package has only its submodules
+    if module.path.endswith((".py", ".pyc")) or module.owner == PYTHON:
+        return False
+    described = (starred or _stub_lacks(walk, module, name)) and walk.texts.is_legible(module)
+    return described and not name.isupper() and not walk.texts.in_binary(module, name)
+
+
+def _stub_path(module: Module) -> str:
+    folder, file = os.path.split(module.path)
+    return os.path.join(folder, file.partition(".")[0] + ".pyi")
+
+
+def _stub_names(walk: Walk, module: Module) -> frozenset[str] | None:
+    path = _stub_path(module)
+    summary = walk.store.summary(walk.release(module), path) if os.path.isfile(path) else None
+    return walk.names(path, summary.body) if summary else None
+
+
+def _stub_lacks(walk: Walk, module: Module, name: str) -> bool:
+    """A stub is trusted for public names, and only if it hides none behind `*` or `__getattr__`."""
+    names = _stub_names(walk, module)
+    if name[0] == "_" or names is None or name in names:
+        return False
+    text = walk.store.text(_stub_path(module))
+    return "import *" not in text and "\ndef __getattr__" not in text
+
+
+def may_gain_modules(walk: Walk, package: Module) -> bool:
+    """Whether it may have submodules that are not files in its folders."""
+    if package.owner == PYTHON or (package.path and not (package.summary and package.finished)):
+        return True
+    module: Module | None = package
+    while module:
+        if module.summary and (module.summary.hooks or "__path__" in module.scope):
+            return module is package or walk.texts.matches(module, r"meta_path|__path__ *=|sys\.modules\[")
+        module = module.parent
+    return walk.texts.matches(package, r"__path__(?:\.\w+\(|\[.*=| \+=)|sys\.modules|declare_namespace")

@@ -1,0 +1,30 @@
+"""Whether a function's decorators leave its keywords as they are."""
+
+from __future__ import annotations
+
+import re
+
+from envdoctor.inspection.values import (
+    Function,
+)
+from envdoctor.inspection.walk import (
+    hints,
+)
+from envdoctor.inspection.walk.frame import Walk
+
+# It says that it stands for the function, or it gives the function itself back.
+FAITHFUL = re.compile(r"wraps\(|def \w+\((\w+)\b[^\n]*\n(?:.*\n)*? +return \1\n")
+
+
+def pass_on(walk: Walk, function: Function, keyword: str) -> bool:
+    """Whether a keyword that the function rejects gets through to it, with no wrapper knowing of it."""
+    if not keyword or walk.texts.quotes(function.module, keyword):
+        return False
+    nodes = (node[1] if node[0] == "call" else node for node in function.wrappers)
+    decorators = [hints.resolve(function.module, node) for node in nodes]
+    return all(type(each) is Function and _ignores(walk, each, keyword) for each in decorators)
+
+
+def _ignores(walk: Walk, decorator: Function, keyword: str) -> bool:
+    text = "\n".join(walk.store.lines(decorator.module.path)[decorator.line - 1 : decorator.last_line])
+    return bool(FAITHFUL.search(text + "\n")) and not walk.texts.mentions(decorator.module, keyword)
