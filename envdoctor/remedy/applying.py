@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from envdoctor.diagnosis import diagnose
-from envdoctor.errors import EnvdoctorError
 from envdoctor.index.client import open_index
 from envdoctor.model import Environment, Finding, Fix
 from envdoctor.remedy.installer import InstallFailed, install
@@ -19,15 +18,6 @@ class Application(NamedTuple):
     undo: str = ""
     failure: str = ""
     next_steps: tuple[tuple[str, str], ...] = ()
-
-
-def require_applicable(environment: Environment, *, named: bool) -> None:
-    if environment.externally_managed:
-        raise EnvdoctorError(
-            f"{environment.path} is externally managed, so --apply leaves it alone; use a virtualenv"
-        )
-    if environment.kind == "system" and not named:
-        raise EnvdoctorError("--apply needs a virtualenv, a conda environment or an explicit --python")
 
 
 def apply_plan(plan: Plan, survey: Survey, request: Request) -> Application:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from envdoctor.errors import InputError
 from envdoctor.markers import applicable
-from envdoctor.model import InstallSet, Requirement, Target
+from envdoctor.model import Finding, InstallSet, Requirement, Target
 from envdoctor.remedy.drafts import Drafts, as_change
 from envdoctor.remedy.plan import Collision, Move
 from envdoctor.sources.files import read_files
@@ -20,7 +20,8 @@ class Editor:
         target: Target,
         drafts: Drafts,
         others: Sequence[InstallSet],
-        constraints: str = "",
+        constraints: str,
+        found: Sequence[Finding],
     ) -> None:
         """`others` are all the sets of this run, some of which may share a file with this one."""
         self.install_set, self.target, self.drafts, self.others, self.constraints = (
@@ -30,7 +31,7 @@ class Editor:
             others,
             constraints,
         )
-        self.home = self._source() or install_set
+        self.home = self._source(found) or install_set
         from_source = applicable(self.home.requirements, target) if self.home is not install_set else []
         self.source_ranges = [
             each._replace(role="constraint") for each in from_source if each.specifier and not each.pin
@@ -70,8 +71,8 @@ class Editor:
         except CannotPatch as refusal:
             raise Collision(str(refusal)) from None
 
-    def _source(self) -> InstallSet | None:
-        """The part of a lock's source that has the same label, else its main list."""
+    def _source(self, found: Sequence[Finding]) -> InstallSet | None:
+        """The extra or group of a lock's source that lists most of what is involved, else its main list."""
         if not (self.install_set.locked and os.path.isfile(self.install_set.source)):
             return None
         try:
@@ -79,7 +80,15 @@ class Editor:
         except InputError:
             return None
         own = [each for each in sets if each.path == self.install_set.source and not each.locked]
-        return min(own, key=lambda each: each.label != self.install_set.label, default=None)
+        involved = {package.name for finding in found for package in finding.packages}
+        involved |= {
+            user for each in self.install_set.requirements if each.name in involved for user in each.via
+        }
+
+        def fit(part: InstallSet) -> tuple[int, bool]:
+            return len(involved.intersection(each.name for each in part.requirements)), not part.label
+
+        return max(own, key=fit, default=None)
 
     def _sharing(self, changed: Collection[str]) -> Iterator[InstallSet]:
         paths = {

@@ -103,7 +103,6 @@ class _AsInstalled(Index):
 
     def __init__(self, index: Index, environment: Environment, movable: Collection[str]) -> None:
         super().__init__(index.settings)
-        super().__init__(index.settings)
         self.index, self.environment, self.movable = index, environment, movable
 
     def releases(self, name: str) -> list[Release]:

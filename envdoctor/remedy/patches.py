@@ -11,10 +11,11 @@ from envdoctor.model import Finding, InstallSet, Skipped, Target
 from envdoctor.remedy.as_of import constraints_as_of
 from envdoctor.remedy.drafts import Drafts
 from envdoctor.remedy.editor import Editor
-from envdoctor.remedy.listed import Listed, Resolvable
+from envdoctor.remedy.listed import Listed
 from envdoctor.remedy.plan import Left, Move, Plan
 from envdoctor.remedy.planner import make_plan
 from envdoctor.remedy.request import Request
+from envdoctor.remedy.resolvable import Resolvable
 from envdoctor.remedy.resolver import Unresolvable
 from envdoctor.sources.files import read_files
 from envdoctor.sources.files.reader import Reader
@@ -89,7 +90,9 @@ class FilePlanner:
         survey, install_set = self._as_drafted(install_set)
         found, skipped = diagnose_set(survey, install_set, target)
         self.skipped += skipped
-        editor = Editor(install_set, target, self.drafts, [each for each, _ in survey.sets], self.constraints)
+        editor = Editor(
+            install_set, target, self.drafts, [each for each, _ in survey.sets], self.constraints, found
+        )
         found += self._from_environment(survey, editor, found)
         self.findings += [each._replace(subjects=(install_set.path,)) for each in found]
         wanted = self.request.wanted(

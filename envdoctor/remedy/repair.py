@@ -1,15 +1,14 @@
 """The whole of `envdoctor fix`: diagnose, plan, then write or install."""
 
-import difflib
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from envdoctor.diagnosis import diagnose_environment, report_of
-from envdoctor.errors import EnvdoctorError
 from envdoctor.index.client import Index, IndexUnavailable, open_index
 from envdoctor.model import Finding, Report, Skipped
 from envdoctor.options import Options
-from envdoctor.remedy.applying import Application, apply_plan, require_applicable
+from envdoctor.remedy import refusals
+from envdoctor.remedy.applying import Application, apply_plan
 from envdoctor.remedy.drafts import Drafts
 from envdoctor.remedy.installed import Installed
 from envdoctor.remedy.patches import FilePlanner
@@ -17,7 +16,6 @@ from envdoctor.remedy.plan import Plan
 from envdoctor.remedy.planner import make_plan
 from envdoctor.remedy.request import Request
 from envdoctor.sources.files import STDIN
-from envdoctor.suggest import unknown
 from envdoctor.survey import Survey, survey
 
 
@@ -37,19 +35,24 @@ class _Proposal(NamedTuple):
     files: FilePlanner
     for_environment: Plan | None
 
+    @property
+    def plans(self) -> tuple[Plan, ...]:
+        plan = self.for_environment
+        return (*self.files.plans, *([plan] if plan and (plan.moves or plan.left) else []))
+
 
 def repair(options: Options, request: Request) -> Repair:
     drafts = Drafts()
     surveyed = survey(options._replace(resolve=not options.offline), stdin=drafts.take_stdin(options.paths))
-    _require_sensible(surveyed, request)
+    refusals.require_sensible(surveyed, request)
     try:
         proposal = _propose(surveyed, request, drafts, None if options.offline else open_index(options))
     except IndexUnavailable as failure:
         if request.as_of:
             raise
         return _without_index(surveyed, request, drafts.fresh(), str(failure))
-    _require_known_ids(request, proposal.report, surveyed)
-    _require_kept(request, proposal)
+    refusals.require_known_ids(request, proposal.report, surveyed)
+    refusals.require_kept(request, proposal.report, proposal.plans)
     return _carry_out(proposal, surveyed, request)
 
 
@@ -95,7 +98,7 @@ def _propose(surveyed: Survey, request: Request, drafts: Drafts, index: Index | 
 
 def _carry_out(proposal: _Proposal, surveyed: Survey, request: Request) -> Repair:
     report, files, plan = proposal
-    plans = (*files.plans, *([plan] if plan and (plan.moves or plan.left) else []))
+    plans = proposal.plans
     written = () if request.diff else files.drafts.write()
     done = [] if request.diff else [each for each in files.plans if each.subject not in files.relocks]
     application = Application()
@@ -143,37 +146,3 @@ def _without_index(surveyed: Survey, request: Request, drafts: Drafts, cause: st
 
 def _offline(surveyed: Survey) -> Survey:
     return surveyed._replace(options=surveyed.options._replace(offline=True))
-
-
-def _require_sensible(surveyed: Survey, request: Request) -> None:
-    environment, tops = surveyed.environment, {each.path for each, _ in surveyed.sets}
-    if request.apply and not environment:
-        raise EnvdoctorError("--apply needs an environment: name one with --python")
-    if request.apply and environment:
-        require_applicable(environment, named=bool(surveyed.options.python))
-    if surveyed.files and (request.to or request.as_of) and len(tops) != 1:
-        raise EnvdoctorError(
-            f"{'--to' if request.to else '--as-of'} takes one dependency file, not {len(tops)}"
-        )
-    if request.as_of and not tops:
-        raise EnvdoctorError("--as-of needs a dependency file")
-
-
-def _require_kept(request: Request, proposal: _Proposal) -> None:
-    """A slip in the name would move the very package that was to stay."""
-    plans = (*proposal.files.plans, *filter(None, [proposal.for_environment]))
-    moved = {move.name for plan in plans for move in plan.moves}
-    environment = proposal.report.environment
-    known = {each.name for file in proposal.report.inputs for each in file.requirements}
-    known |= {package.name for finding in proposal.report.findings for package in finding.packages}
-    for name in set(request.kept) - known - set(environment.distributions if environment else ()):
-        if difflib.get_close_matches(name, moved, cutoff=0.75):
-            raise EnvdoctorError(f"--keep: {unknown('package', name, moved)}")
-
-
-def _require_known_ids(request: Request, report: Report, surveyed: Survey) -> None:
-    """An id that was fixed a moment ago is no error; a misspelt one is."""
-    known = [*(each.id for each in (*report.findings, *report.ignored)), *surveyed.rules.ids()]
-    for name in request.only:
-        if name not in known and ":" not in name:
-            raise EnvdoctorError(f"--only: {unknown('finding', name, known)}")

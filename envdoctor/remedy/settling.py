@@ -7,10 +7,9 @@ from collections.abc import Collection, Mapping
 from packaging.specifiers import SpecifierSet
 
 from envdoctor.index.client import Index, Release
-from envdoctor.index.releases import matching
-from envdoctor.knowledge.ranges import parse
 from envdoctor.model import Target
 from envdoctor.remedy import costs
+from envdoctor.remedy.picking import Picker
 from envdoctor.remedy.plan import Collision, Demands, Outcome, Versions
 from envdoctor.remedy.resolver import Unresolvable
 from envdoctor.remedy.subject import Subject
@@ -49,18 +48,17 @@ class Unresolved:
 
 class Resolved(Unresolved):
     def __init__(self, subject: Subject, index: Index, other_targets: Collection[Target] = ()) -> None:
-        """A pin must also go on working for the file's `other_targets`."""
         super().__init__(subject)
-        self.index, self.target, self.other_targets = index, subject.snapshot.target, other_targets
+        self.picker = Picker(subject, index, other_targets)
         self._solved: dict[object, Versions | Collision] = {}
 
     def _cost_of_bound(self, name: str, bound: SpecifierSet) -> float:
-        return self._cost_of(name, self._nearest(name, bound).version)
+        return self.picker.cost_of(name, self.picker.nearest(name, bound).version)
 
     def _outcome(self, demands: Demands) -> Outcome:
         unmet = self.subject.unmet(demands)
-        nearest = {name: self._nearest(name, bound) for name, bound in unmet.items()}
-        ranges = {name: str(self._allowed(name, bound)) for name, bound in demands.bounds.items()}
+        nearest = {name: self.picker.nearest(name, bound) for name, bound in unmet.items()}
+        ranges = {name: str(self.picker.allowed(name, bound)) for name, bound in demands.bounds.items()}
         exact = {name: f"=={release.version}" for name, release in nearest.items() if self._gets_pin(name)}
         ranges |= {
             name: f"=={self.subject.versions[name]}" for name in ranges.keys() - unmet if self._stays(name)
@@ -139,10 +137,11 @@ class Resolved(Unresolved):
         ]
         if not open_ended:
             return versions
-        before = [self._release(name, self.subject.versions) for name in (*bounds, *free)]
+        before = [self.picker.release(name, self.subject.versions) for name in (*bounds, *free)]
         era = max(filter(None, map(costs.day_of, (*before, *nearest))), default=None)
         latest = max(
-            filter(None, (costs.day_of(self._release(name, versions)) for name in open_ended)), default=None
+            filter(None, (costs.day_of(self.picker.release(name, versions)) for name in open_ended)),
+            default=None,
         )
         for margin in ERA_MARGINS_DAYS:
             if not (era and latest and (day := era + datetime.timedelta(margin)) < latest):
@@ -155,67 +154,14 @@ class Resolved(Unresolved):
         cost = self.subject.cost_of_removals(demands)
         for name in self._moved(versions):
             if self._gets_pin(name):
-                self._require_fit_to_pin(name, versions)
+                self.picker.require_fit_to_pin(name, versions)
             if self._gets_pin(name) or name in demands.bounds:
                 bound = demands.bounds.get(name, SpecifierSet(f"=={versions[name]}"))
-                cost += self._cost_of(name, versions[name]) + self._cost_elsewhere(name, bound)
+                cost += self.picker.cost_of(name, versions[name]) + self.picker.cost_elsewhere(name, bound)
                 cost += self.subject.extra_cost(name, bound)
             else:
                 cost += costs.FOLLOWER
         return Outcome(versions, cost)
-
-    def _require_fit_to_pin(self, name: str, versions: Versions) -> None:
-        release = self._release(name, versions)
-        if release and (release.yanked or (release.parsed.is_prerelease and not self._only_previews(name))):
-            raise Collision(f"it needs {name} {release.version}, which is yanked or a pre-release")
-
-    def _cost_elsewhere(self, name: str, bound: SpecifierSet) -> float:
-        """A cap that suits the oldest Python of a project may leave its newest without a wheel."""
-        before = self.subject.ranges.get(name, SpecifierSet())
-        if name in self.subject.pinned:
-            before = SpecifierSet(f"=={self.subject.versions.get(name) or 0}")
-
-        def served(span: SpecifierSet, target: Target) -> bool:
-            return any(each.wheel_for(target) for each in matching(self.index.releases(name), str(span)))
-
-        others = (each for each in self.other_targets if each != self.target)
-        return costs.BUILD * any(served(before, each) and not served(bound, each) for each in others)
-
-    def _nearest(self, name: str, bound: SpecifierSet) -> Release:
-        allowed, old = self._allowed(name, bound), self._release(name, self.subject.versions)
-        targets = [self.target, *(each for each in self.other_targets if not old or old.supports(each))]
-        previews = self._only_previews(name)
-        found = [
-            release
-            for release in self.index.releases(name)
-            if allowed.contains(release.version, prereleases=previews)
-            and not release.yanked
-            and all(map(release.supports, targets))
-        ]
-        if not found:
-            raise Collision(f"the index has no such release of {name} for Python {self.target.python}")
-        current = parse(self.subject.versions.get(name, "")) if name in self.subject.pinned else None
-        ends = []
-        for group in ([each for each in found if each.wheel_for(self.target)], found):
-            below = [each for each in group if current is None or each.parsed < current]
-            ends += below[-1:] + group[len(below) :][:1]
-        return min(ends, key=lambda release: self._cost_of(name, release.version))
-
-    def _only_previews(self, name: str) -> bool:
-        """Some projects, such as OpenTelemetry's instrumentations, never make a final release."""
-        return all(release.parsed.is_prerelease for release in self.index.releases(name))
-
-    def _allowed(self, name: str, bound: SpecifierSet) -> SpecifierSet:
-        """The user's own range gives way only when it leaves no room at all."""
-        both = self.subject.ranges.get(name, SpecifierSet()) & bound
-        return bound if both.is_unsatisfiable() else both
-
-    def _cost_of(self, name: str, version: str) -> float:
-        old, new = self._release(name, self.subject.versions), self.index.release(name, version)
-        return costs.of_move(old, new, self.target, chosen=name in self.subject.chosen)
-
-    def _release(self, name: str, versions: Versions) -> Release | None:
-        return self.index.release(name, versions[name]) if versions.get(name) else None
 
     def _moved(self, versions: Versions) -> set[str]:
         return {name for name, version in versions.items() if version != self.subject.versions.get(name)}

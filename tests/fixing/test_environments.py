@@ -38,7 +38,6 @@ def test_the_file_and_its_environment_get_the_same_fix(world, broken):
 
 
 def test_a_failed_download_changes_nothing(world, broken):
-    next(each for each in world.index.projects["tool"] if "2.1" in each["filename"])["size"] = 0
     world.index.add(
         "tool",
         "2.2",
@@ -128,3 +127,13 @@ def test_a_fix_does_not_trade_one_broken_link_for_the_next(world, broken):
 
 def test_deep_fixes_a_file_without_a_rule_or_an_install(world):
     assert world.fixed("tool==3.0\nweb==1.1\n", "--deep", "--no-rules") == "tool==2.1\nweb==1.1\n"
+
+
+def test_an_externally_managed_python_is_refused(world, tmp_path):
+    stdlib = tmp_path / "usr" / "lib" / "python3.11"
+    (stdlib / "site-packages").mkdir(parents=True)
+    for path in (stdlib / "os.py", stdlib / "EXTERNALLY-MANAGED", tmp_path / "usr" / "bin" / "python3.11"):
+        path.parent.mkdir(exist_ok=True)
+        path.touch(mode=0o755)
+    result = world.fix("--python", tmp_path / "usr" / "bin" / "python3.11", "--apply")
+    assert result.returncode == 2 and "externally managed" in result.stderr

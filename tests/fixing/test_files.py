@@ -1,7 +1,11 @@
 import json
 import subprocess
+import sys
 
 import pytest
+from uv import find_uv_bin
+
+from tests.conftest import PYTHON_VERSION
 
 FREEZE = "tool==3.0  # why\nweb==1.1\n"
 CURED = "tool==2.1  # why\nweb==1.1\n"
@@ -95,7 +99,6 @@ def test_an_ignored_finding_is_not_fixed(world):
 
 
 def test_a_library_raises_a_floor_instead_of_adding_a_cap(world):
-    world.rule("web-tool-3", when={"web": "<2", "tool": ">=3"})
     head = '[build-system]\nrequires = []\n[project]\nname = "lib"\nversion = "1"\n'
     fixed = world.fixed(head + 'dependencies = ["web==1.1"]\n', name="pyproject.toml")
     assert fixed == head + 'dependencies = ["web==2.0"]\n'
@@ -134,14 +137,7 @@ def test_hashes_are_never_left_stale(world):
 def test_the_diff_applies_and_hides_a_password(world, ending):
     text = "# https://me:secret@example.com/wiki\nweb==1.1\ntool==3.0".replace("\n", ending)
     world.write(text)
-    command = [
-        *world.fix("--version-placeholder").args[:4],
-        "fix",
-        "--rules",
-        world.rules,
-        "--diff",
-        "requirements.txt",
-    ]
+    command = [sys.executable, "-m", "envdoctor", "fix", "--rules", world.rules, "--diff", "requirements.txt"]
     patch = subprocess.run(command, capture_output=True).stdout
     assert b"secret" not in patch and world.read() == text
     subprocess.run(["git", "apply", "-"], input=patch, check=True, capture_output=True)
@@ -237,3 +233,20 @@ def test_a_cap_that_leaves_the_newest_python_without_a_wheel_comes_last(world):
     head = '# /// script\n# requires-python = ">=3.11,<3.13"\n'
     fixed = world.fixed(head + '# dependencies = ["web==1.1"]\n# ///\n', name="job.py")
     assert fixed == head + '# dependencies = ["web==2.0"]\n# ///\n'
+
+
+def test_a_lock_is_fixed_in_the_group_that_brings_the_culprit(world):
+    head = '[project]\nname = "app"\nversion = "1"\n'
+    head += f'requires-python = "=={PYTHON_VERSION}.*"\ndependencies = []\n'
+    world.write(head + '[dependency-groups]\ndev = [\n    "web==1.1",\n]\n', "pyproject.toml")
+    subprocess.run([find_uv_bin(), "lock", "-q", "-p", sys.executable], check=True)
+    assert world.fix("uv.lock").returncode == 1
+    assert world.read("pyproject.toml").startswith(head) and '"tool<3"' in world.read("pyproject.toml")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig"])
+def test_the_encoding_and_line_ends_stay(world, encoding):
+    path = world.project / "requirements.txt"
+    path.write_bytes(FREEZE.replace("\n", "\r\n").encode(encoding))
+    assert world.fix(path.name).returncode == 0
+    assert path.read_bytes() == CURED.replace("\n", "\r\n").encode(encoding)
