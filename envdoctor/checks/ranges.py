@@ -7,7 +7,8 @@ from envdoctor.checks.rules import finding_of
 from envdoctor.knowledge.database import Database
 from envdoctor.knowledge.forecast import NEWEST, Forecast, forecast, ranges_of
 from envdoctor.knowledge.matching import Match, matches
-from envdoctor.knowledge.ranges import specifiers
+from envdoctor.knowledge.ranges import contains, specifiers
+from envdoctor.knowledge.releases import requires
 from envdoctor.knowledge.rule import PYTHON
 from envdoctor.markers import applicable
 from envdoctor.model import Finding, InstallSet, Package, Requirement, Target
@@ -27,7 +28,7 @@ def check_ranges(
     expected = forecast(entries, target, locked=install_set.locked, installed=installed)
     findings = [] if install_set.locked else list(contradictions(entries))
     for match in matches(rules, expected.snapshot):
-        if not built_by_conda(match, entries):
+        if not (built_by_conda(match, entries) or _ruled_out(match, expected)):
             finding = _qualified(
                 finding_of(match, expected.snapshot, rules, code), match, expected, install_set
             )
@@ -38,6 +39,22 @@ def check_ranges(
 def built_by_conda(match: Match, entries: list[Requirement]) -> bool:
     return match.rule.breaks == "install" and any(
         each.conda_name for each in entries if each.name == match.names[0]
+    )
+
+
+def _links(match: Match, expected: Forecast) -> Iterator[tuple[str, str, str]]:
+    """Each inferred package of a match, another of them that it requires, and its limit on that."""
+    for name in expected.inferred.intersection(match.names):
+        needs = requires(name, expected.snapshot.versions[name]) or {}
+        yield from ((name, other, needs[other]) for other in match.names if other in needs)
+
+
+def _ruled_out(match: Match, expected: Forecast) -> bool:
+    """The newest torchvision refuses an old torch, so an installer goes back to one that accepts it."""
+    versions = expected.snapshot.versions
+    return any(
+        versions[other] and not contains(limit, versions[other])
+        for _, other, limit in _links(match, expected)
     )
 
 
@@ -52,6 +69,8 @@ def _qualified(finding: Finding, match: Match, expected: Forecast, install_set: 
     doubts = [
         f"{expected.cappers[name]} may hold {name} back" for name in inferred if name in expected.cappers
     ]
+    if match.rule.pairs:  # the lower limits of paired packages are not known offline, and are often tight
+        doubts += [f"{other} may hold {name} back" for name, other, _ in _links(match, expected)]
     hint = "; `--resolve` tells for certain" if inferred else ""
     return hedged(finding, match, expected.snapshot.target, likely, doubts, hint)
 

@@ -87,3 +87,11 @@ def test_lines_that_contradict_each_other(check_pins):
 def test_a_freeze_on_standard_input(check):
     write_rule()
     assert check("-", stdin="lib==1\ncore==3\n").severities == {"lib-core-3": "error"}
+
+
+@pytest.mark.parametrize(
+    ("companion", "severity"),
+    [("torchvision", "note"), ("torchvision<0.29", None), ("torchvision==0.28.0", "warning")],
+)
+def test_an_unpinned_companion_may_follow_the_pin_of_its_partner(check_pins, companion, severity):
+    assert check_pins("torch==2.0.1", companion).severities.get("torchvision-torch") == severity
