@@ -1,9 +1,9 @@
-title: aiodns before 3.6.1 uses result types that pycares 5 removed
+title: aiodns from 3.4 and before 3.6.1 uses result types that pycares 5 removed, which also stops aiohttp from importing
 when: {aiodns: ">=3.4,<3.6.1", pycares: ">=5"}
 breaks: import
 symptom: "AttributeError: module 'pycares' has no attribute 'ares_query_a_result'"
 date: 2025-12-10
-references: [https://github.com/saghul/pycares/blob/master/ChangeLog]
+references: [https://github.com/aio-libs/aiohttp/issues/11829]
 reproduce:
   python: "3.12"
   as_of: 2025-12-12
