@@ -163,6 +163,9 @@ def _import_what_may_be_public(frame: Frame, module: Module) -> None:
     """With an `__all__` that cannot be told in full, any name may be in it."""
     scope, exports = frame.scope, module.scope.get("__all__")
     loaded = {name: child for name, child in module.children.items() if child and child.started}
+    loaded = {
+        name: child for name, child in loaded.items() if not frame.walk.finder.child(frame.module, name)
+    }
     listed = _listed(frame, module, exports.items if type(exports) is Items else [])
     for name, value in (listed | loaded | module.scope).items():
         if exports is None and name[0] != "_":
