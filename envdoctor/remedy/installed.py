@@ -12,6 +12,7 @@ from envdoctor.knowledge.ranges import parse
 from envdoctor.markers import applicable
 from envdoctor.model import Distribution, Environment, Finding, Target
 from envdoctor.remedy import costs
+from envdoctor.remedy.asking import line_of
 from envdoctor.remedy.plan import Collision, Move, Versions
 from envdoctor.remedy.resolver import Resolver
 from envdoctor.remedy.subject import KEPT, Subject, ranges_in
@@ -45,8 +46,13 @@ class Installed(Subject):
         assert self.index
         staying = {name: version for name, version in self.versions.items() if name not in gone}
         index = _AsInstalled(self.index, self.environment, {*bounds, *free})
-        extras = {each.name: f"[{','.join(each.extras)}]" for each in self.wanted if each.extras}
-        lines = [name + extras.get(name, "") + bounds.get(name, "") for name in {**staying, **bounds}]
+        lines = [name + bounds.get(name, "") for name in {**staying, **bounds}]
+        lines += [
+            line_of(each._replace(specifier=""))
+            for each in self.wanted
+            if each.extras and each.name in staying
+        ]
+        lines += self.extras_to_carry(staying.keys() & {*bounds, *free})
         fixed = staying.keys() - bounds.keys() - set(free)
         preferred = {name: _valid(staying[name]) for name in staying.keys() - fixed}
         found = Resolver(index, self.environment.target).resolve(
@@ -60,7 +66,7 @@ class Installed(Subject):
     def check(self, versions: Versions) -> list[Finding]:
         moved = {name: version for name, version in versions.items() if version != self.versions.get(name)}
         snapshot = self.snapshot.moved(moved)._replace(versions=versions)
-        planned = {name: self._distribution(name, version) for name, version in versions.items()}
+        planned = {name: self.distribution(name, version) for name, version in versions.items()}
         return [
             *check_snapshot(snapshot, self.survey.rules, self.survey.project),
             *check_declared(self.environment._replace(distributions=planned), self.wanted),
@@ -87,11 +93,9 @@ class Installed(Subject):
                     ):
                         raise Collision(f"{self.label(user)} requires {need.name}{need.specifier}")
 
-    def _distribution(self, name: str, version: str) -> Distribution:
-        if version == self.versions.get(name) or not self.index:
-            return self.environment.distributions[name]
-        declared = self.index.metadata(name, version, self.environment.target)
-        return Distribution(name, version, "", "", declared.requires, declared.requires_python)
+    def distribution(self, name: str, version: str) -> Distribution:
+        unmoved = version == self.versions.get(name)
+        return self.environment.distributions[name] if unmoved else super().distribution(name, version)
 
 
 class _AsInstalled(Index):

@@ -55,13 +55,8 @@ class Judge:
 
     def original(self, finding: Finding) -> Finding | None:
         """The wanted finding that this is, or that spoke for it when both had one cause."""
-        for wanted in self.wanted:
-            absorbed = ("Declared", finding.title) in wanted.details or not set(finding.links).isdisjoint(
-                wanted.links
-            )
-            if wanted.id == finding.id or absorbed:
-                return wanted
-        return None
+        same = (each for each in self.wanted if each.id == finding.id)
+        return next(same, None) or next((each for each in self.wanted if _speaks_for(each, finding)), None)
 
     def _matters(self, finding: Finding, thorough: bool) -> bool:
         if self.original(finding):
@@ -82,6 +77,12 @@ class Judge:
         if key not in self._checked:
             self._checked[key] = (self.subject.inspect if thorough else self.subject.check)(versions)
         return self._checked[key]
+
+
+def _speaks_for(wanted: Finding, other: Finding) -> bool:
+    if other.evidence == "declared" and wanted.evidence != "declared":
+        return {each.name for each in wanted.packages} == {each.name for each in other.packages}
+    return not set(other.links).isdisjoint(wanted.links)
 
 
 def _is_proven(finding: Finding) -> bool:

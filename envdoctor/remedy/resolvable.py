@@ -1,13 +1,15 @@
 """An install set with the whole tree that a fresh install of it would get."""
 
+import functools
 from collections.abc import Collection, Mapping, Sequence
 
 from envdoctor.checks.declared import allows
 from envdoctor.checks.resolved import rule_findings, snapshot_of
+from envdoctor.checks.unresolvable import Obstructions
 from envdoctor.index.client import Index
 from envdoctor.knowledge.forecast import LEFT_OUT_OF_FREEZES
 from envdoctor.knowledge.ranges import parse
-from envdoctor.model import Distribution, Finding, Requirement
+from envdoctor.model import Finding, Requirement
 from envdoctor.remedy.asking import asked_of, line_of
 from envdoctor.remedy.editor import Editor
 from envdoctor.remedy.fresh import resolve_fresh
@@ -29,23 +31,17 @@ class Resolvable(Listed):
         self.index, self.asked = index, asked_of(self.install_set, self.target, index, survey.options)
         self.locked = {} if self.install_set.locked else locked_versions(self.path, self.target)
         self.fresh = resolve_fresh(self.asked, self.target, index, tuple(self.locked.items()), "")
-        self.snapshot, self.parents = (
-            snapshot_of(self.asked, self.fresh, self.target),
-            self.fresh.resolution.parents,
-        )
+        self.snapshot = snapshot_of(self.asked, self.fresh, self.target)
+        self.parents = self.fresh.resolution.parents
         # A single pin with no dependencies may be a freeze, but a bound serves it as well.
-        self.complete = len(self.pinned) > 1 and self.versions.keys() - LEFT_OUT_OF_FREEZES <= set(
-            self.pinned
-        )
+        unpinned = self.versions.keys() - LEFT_OUT_OF_FREEZES - set(self.pinned)
+        self.complete = len(self.pinned) > 1 and not unpinned
         if self.complete and not self.install_set.locked:
             self.chosen = {name for name in self.chosen if not self.parents.get(name)}
-        self.held = {
-            each.name: "may be private, so the index was not asked" for each in self.asked.withheld
-        } | dict(self.held)
-        self.code, self.declared = (
-            survey.code_of(self.install_set),
-            [each.name for each in self.asked.entries if each.role == "install" and not each.via],
-        )
+        withheld = {each.name: "is not taken from the index" for each in self.asked.withheld}
+        self.held = {**withheld, **self.held}
+        self.code = survey.code_of(self.install_set)
+        self.declared = [each.name for each in self.asked.entries if each.role == "install" and not each.via]
         if any(each.links for each in found) or survey.options.deep:
             from envdoctor.inspection.unpacking import empty_environment
 
@@ -56,31 +52,10 @@ class Resolvable(Listed):
     def resolve(
         self, bounds: Mapping[str, str], free: Collection[str], gone: Collection[str], era: str
     ) -> Versions:
-        left_out = {
-            name: pin
-            for name, pin in self.fresh.left_out.items()
-            if name not in {*bounds, *gone} or name in self.held
-        }
-        entries = [
-            self._loosened(each, bounds, free)
-            for each in (*self.asked.entries, *self.editor.source_ranges)
-            if each.name not in {*gone, *left_out}
-        ]
-        lines = {
-            role: [line_of(each) for each in entries if each.role == role]
-            for role in ("install", "constraint", "override")
-        }
-        contested = {each.name for each in self.fresh.obstacles} - {*bounds, *free}
-        kept = [
-            f"{name}=={self.versions[name]}"
-            for name in self.held.keys() - left_out.keys()
-            if self.versions.get(name)
-        ]
+        touched = {*bounds, *gone} - self.held.keys()
+        left_out = {name: pin for name, pin in self.fresh.left_out.items() if name not in touched}
         resolution = self._resolver.resolve(
-            lines["install"] + [name for name in bounds if name not in self.versions],
-            [*lines["constraint"], *kept, *(name + bound for name, bound in bounds.items())],
-            lines["override"]
-            + [line_of(each) for each in entries if each.name in contested and each.specifier],
+            *self._lines(bounds, free, without={*gone, *left_out}),
             self.locked | {name: self.versions[name] for name in free if self.versions.get(name)},
             era or None,
             undated=() if self.complete else self.versions.keys() - {*free, *(bounds.keys() & self.pinned)},
@@ -98,11 +73,50 @@ class Resolvable(Listed):
         resolution = self.fresh.resolution._replace(versions=dict(versions), approximate={})
         planned = self.fresh._replace(resolution=resolution, left_out=left_out)
         conflicts = [
-            each
-            for each in self.found
-            if each.id.startswith("unresolvable:") and self._is_contested(each.id.partition(":")[2], versions)
+            each for each in self._conflicts if self._is_contested(each.id.partition(":")[2], versions)
         ]
         return rule_findings(self.survey, self.install_set, self.target, self.asked, planned) + conflicts
+
+    def _lines(
+        self, bounds: Mapping[str, str], free: Collection[str], without: set[str]
+    ) -> tuple[list[str], list[str], list[str]]:
+        """The requirements, constraints and overrides for uv."""
+        listed = (*self.asked.entries, *self.editor.source_ranges)
+        entries = [self._loosened(each, bounds, free) for each in listed if each.name not in without]
+        installs, constraints, overrides = (
+            [line_of(each) for each in entries if each.role == role]
+            for role in ("install", "constraint", "override")
+        )
+        installs += [name for name in bounds if name not in self.versions]
+        installs += (
+            self.extras_to_carry({*bounds, *free} - without)
+            if self.complete and not self.install_set.locked
+            else []
+        )
+        constraints += [name + bound for name, bound in bounds.items()]
+        constraints += [
+            f"{name}=={self.versions[name]}" for name in self.held.keys() - without if self.versions.get(name)
+        ]
+        contested = self._old_conflicts({*bounds, *free})
+        return (
+            installs,
+            constraints,
+            overrides + [line_of(each) for each in entries if each.name in contested and each.specifier],
+        )
+
+    def _old_conflicts(self, moving: set[str]) -> set[str]:
+        """The packages at stake in conflicts that a plan may leave, since it moves no party to them."""
+        return {
+            obstacle.name
+            for obstacle in self.fresh.obstacles
+            if moving.isdisjoint((obstacle.name, *(entry.name for entry in obstacle.entries)))
+        }
+
+    @functools.cached_property
+    def _conflicts(self) -> list[Finding]:
+        """With those that a rule speaks for, and that so are not among the findings."""
+        found = Obstructions(self.install_set, self.target, self.asked, self.fresh, self.index).about_lines()
+        return [each for each in found if each.id.startswith("unresolvable:")]
 
     def _loosened(self, entry: Requirement, bounds: Mapping[str, str], free: Collection[str]) -> Requirement:
         """Setting a pinned package free leaves its ranges in force."""
@@ -120,13 +134,7 @@ class Resolvable(Listed):
 
     def _is_contested(self, name: str, versions: Versions) -> bool:
         users = (user for user, version in versions.items() if version and user not in self.fresh.left_out)
-        declared = (
-            Distribution(user, "", "", "", self.index.metadata(user, versions[user], self.target).requires)
-            for user in users
-        )
-        needs = (
-            need for each in declared for need in requirements_of(each, self.target) if need.name == name
-        )
-        return versions.get(name) == "" or any(
-            not allows(need.specifier, versions.get(name, "")) for need in needs
-        )
+        declared = (self.distribution(user, versions[user]) for user in users)
+        needs = (need for each in declared for need in requirements_of(each, self.target))
+        broken = (not allows(need.specifier, versions.get(name, "")) for need in needs if need.name == name)
+        return versions.get(name) == "" or any(broken)

@@ -7,8 +7,9 @@ from packaging.specifiers import SpecifierSet
 from envdoctor.ignores import apply_ignores
 from envdoctor.index.client import Index
 from envdoctor.knowledge.matching import Snapshot
-from envdoctor.model import Environment, Finding, Requirement
+from envdoctor.model import Distribution, Environment, Finding, Requirement
 from envdoctor.remedy import costs
+from envdoctor.remedy.extras import extras_in_evidence
 from envdoctor.remedy.plan import Collision, Demands, Move, Outcome, Versions, allows
 from envdoctor.sources.project import Project
 from envdoctor.survey import Survey
@@ -59,6 +60,21 @@ class Subject:
         return inspect_versions(
             versions, self.snapshot.target, self.code, self.declared, self.index, self.base
         )
+
+    def distribution(self, name: str, version: str) -> Distribution:
+        """With what that release declares."""
+        assert self.index
+        declared = self.index.metadata(name, version, self.snapshot.target)
+        return Distribution(name, version, "", "", declared.requires, declared.requires_python)
+
+    def extras_to_carry(self, names: Iterable[str]) -> list[str]:
+        """As requirements, so that a package which moves keeps the features that it had."""
+        known = (self.distribution(name, self.versions[name]) for name in names if self.versions.get(name))
+        return [
+            f"{each.name}[{extra}]"
+            for each in known
+            for extra in sorted(extras_in_evidence(each, self.versions, self.parents, self.snapshot.target))
+        ]
 
     def ignores(self, finding: Finding) -> bool:
         return bool(apply_ignores([finding], self.survey)[1])

@@ -250,3 +250,24 @@ def test_the_encoding_and_line_ends_stay(world, encoding):
     path.write_bytes(FREEZE.replace("\n", "\r\n").encode(encoding))
     assert world.fix(path.name).returncode == 0
     assert path.read_bytes() == CURED.replace("\n", "\r\n").encode(encoding)
+
+
+def test_a_conflict_that_a_rule_speaks_for_is_repaired_too(world):
+    world.index.add("sdk", "1.0", requires=["tool<2.1"], uploaded="2022-08-01")
+    world.index.add("sdk", "1.1", requires=["tool<3"], uploaded="2022-08-02")
+    world.rule("sdk-tool-3", when={"sdk": "<1.1", "tool": ">=3"})
+    assert world.fixed("sdk==1.0\ntool==3.0\n") == "sdk==1.0\ntool==2.0\n"
+
+
+def test_a_package_that_moves_keeps_the_extra_that_the_freeze_shows(world):
+    for name in ("frames", "engine", "themes"):
+        world.index.add(name, "1.0")
+    world.index.add("dusk", "1.0", requires=['frames; extra == "table"', 'themes; extra == "docs"'])
+    world.index.add(
+        "dusk",
+        "1.1",
+        requires=['frames; extra == "table"', 'engine; extra == "table"', 'themes; extra == "docs"'],
+    )
+    world.rule("dusk-old", when={"dusk": "<1.1"})
+    lines = world.fixed("dusk==1.0\nframes==1.0\n").splitlines()
+    assert [line.split()[0] for line in lines] == ["dusk==1.1", "frames==1.0", "engine==1.0"]
