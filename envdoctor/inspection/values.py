@@ -105,10 +105,11 @@ class Items:
 class Table:
     """A dictionary. It may lack its unsure keys and, when it is open, have others."""
 
-    __slots__ = ("items", "open", "unsure")
+    __slots__ = ("awaits_content", "items", "open", "unsure")
 
     def __init__(self, items: dict[Any, Value] | None = None, *, open: bool = False) -> None:
         self.items, self.open = items or {}, open
+        self.awaits_content = False  # it is open only because it was made empty
         self.unsure: set[Any] = set()
 
 
@@ -152,6 +153,8 @@ def join(first: Value, second: Value, unknown: Unknown = UNKNOWN) -> Value:
         return first
     if first is SETTING or second is SETTING:
         unknown = SETTING
+    elif not (is_literal(first) or is_literal(second)):
+        unknown = UNKNOWN  # only a flag becomes a setting
     options: list[Value] = []
     for option in (*options_of(first), *options_of(second)):
         if type(option) not in (Instance, Function, Bound, Class, Module, type(None), Items, Table):
@@ -177,7 +180,7 @@ def options_of(value: Value) -> tuple[Value, ...]:
 def spoil(value: Value) -> None:
     """Forget what a container holds, because code that is not followed may change it."""
     if type(value) is Table:
-        value.open = True
+        value.open, value.awaits_content = True, False
         value.unsure.update(value.items)
     elif type(value) is Items:
         value.open = True

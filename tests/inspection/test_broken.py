@@ -13,6 +13,27 @@ LAZY = """
         raise AttributeError(f"module 'base' has no attribute {name!r}")
 """
 
+NAMES = [f"name{number}" for number in range(20)]
+LOADER = f"""
+    from typing import TYPE_CHECKING
+    def attach(names):
+        table = {{name: 1 for name in names}}
+        def __getattr__(name):
+            if name in table:
+                return 1
+            raise AttributeError(name)
+        return __getattr__
+    __getattr__ = attach({NAMES})
+    if TYPE_CHECKING:
+        from .inner import {", ".join(NAMES)}
+"""
+STUBBED = {
+    "base/__init__.py": "from .loader import attach\n__getattr__ = attach(__name__, __file__)",
+    "base/loader.py": "def attach(*_):\n    return lambda name: getattr(__import__('base.inner').inner, name)",
+    "base/__init__.pyi": "from .inner import send",
+    "base/inner.py": "def send(a): pass",
+}
+
 # base, user, and the project's code
 CASES = {
     "name": ("", "from base import old", "import user"),
@@ -23,6 +44,9 @@ CASES = {
     "decorator": ("def wrap(a, b): pass", "import base\n@base.wrap(1)\ndef f(): pass", "import user"),
     "star": ({"base/__init__.py": "from .a import *", "base/a.py": "__all__ = ['x']\nfrom os import sep\nx = 1"}, "from base import sep", "import user"),
     "lazy module": (LAZY, "import base\nbase.new\nbase.old", "import user"),
+    "lazy table": (LOADER, "from base import name1, old", "import user"),
+    "lazy stub": (STUBBED, "from base import old", "import user"),
+    "through a lazy module": (STUBBED, "import base\nbase.send(1, b=2)", "import user"),
     "only for type checkers": ("from typing import TYPE_CHECKING\nif TYPE_CHECKING:\n    old = 1", "from base import old", "import user"),
     "fallback too": ("", "try:\n    from base import a\nexcept ImportError:\n    from base import b", "import user"),
     "wrong handler": ("", "try:\n    from base import a\nexcept ModuleNotFoundError:\n    pass", "import user"),

@@ -34,6 +34,7 @@ CASES = {
     "growing exports": ({"base/__init__.py": "from .a import *", "base/a.py": "__all__ = ['x']\nx = old = 1\nfor n in dir():\n    if n == 'old':\n        __all__.append(n)"}, USE),
     "submodule through a star": ({"base/__init__.py": "from .a import *", "base/a/__init__.py": "from .old import x", "base/a/old.py": "x = 1"}, USE),
     "submodule of the same name": ({"base/__init__.py": "from .a import *\nfrom .form import x", "base/form.py": "x = 1", "base/a/__init__.py": "from .form import y", "base/a/form.py": "y = 1"}, "from base import form\nform.x"),
+    "computed in the standard library": ("", "from multiprocessing import Pool\nfrom inspect import CO_VARARGS\nfrom hashlib import sha1"),
     "patched": ("", "import base\ndef mend():\n    base.old = 1\nlist(map(lambda f: f(), [mend]))\nbase.old"),
     "aliased module": ("import sys, json\nsys.modules['base.old'] = json", "import base.old"),
     "vendored on the path": ({"base/__init__.py": "import sys\nsys.path.append(__path__[0] + '/_vendor')", "base/_vendor/extra.py": ""}, "import base\nimport extra"),

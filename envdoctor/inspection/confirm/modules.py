@@ -39,7 +39,9 @@ def is_swapped(walk: Walk, fault: Fault) -> bool:
 def is_registered(walk: Walk, fault: Fault) -> bool:
     """As by `register(value, module=__name__, name="old")`, or by a decorator that writes to its caller."""
     target = fault.providers[0]
-    if "__getattr__" not in target.scope and walk.texts.matches(target, rf"[(=,] ?[\"']{fault.word}[\"']"):
+    if "__getattr__" in target.scope:
+        return False  # it was asked
+    if walk.texts.matches(target, rf"[(=,] ?[\"']{fault.word}[\"']"):
         return True
     used = target.scope.values()
     helpers = {each.module for each in used if type(each) in (Class, Function)}

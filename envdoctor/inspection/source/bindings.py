@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from envdoctor.inspection.source.expressions import Node
 
 
-def statements_in(block: Node, *, fallbacks: bool = True) -> Iterator[Node]:
-    """Every statement outside functions and classes, but for those that only type checkers see."""
+def statements_in(block: Node, *, fallbacks: bool = True, checkers: bool = False) -> Iterator[Node]:
+    """Every statement outside functions and classes, by default without those for type checkers."""
     for node in block:
         yield node
         inner: Node = ()
         if node[0] == "if":
-            inner = node[3] if "TYPE_CHECKING" in node[1] else node[2] + node[3]
+            inner = node[3] if "TYPE_CHECKING" in node[1] and not checkers else node[2] + node[3]
         elif node[0] == "for":
             inner = node[3] + node[4]
         elif node[0] == "with":
@@ -19,7 +19,7 @@ def statements_in(block: Node, *, fallbacks: bool = True) -> Iterator[Node]:
         elif node[0] == "try":
             handlers = tuple(part for handler in node[2] for part in handler[2]) if fallbacks else ()
             inner = node[1] + handlers + node[3] + node[4]
-        yield from statements_in(inner, fallbacks=fallbacks)
+        yield from statements_in(inner, fallbacks=fallbacks, checkers=checkers)
 
 
 def bound_names(block: Node) -> Iterator[str]:

@@ -25,13 +25,9 @@ def lacks(walk: Walk, module: Module, name: str, seen: tuple[Module, ...] = ()) 
         return _binary_lacks(walk, module, name, starred=bool(seen))
     if _may_bind(walk, module, module.summary, name):
         return False
-    if module.open or _skipped_a_star(module, module.summary) or walk.texts.computes_names(module):
-        copied = not module.open and walk.texts.copies_names(module)
-        return (
-            not walk.texts.mentions(module, name)
-            if copied
-            else not seen and _describes_itself(walk, module, name)
-        )
+    computes = walk.texts.computes_names(module) and not _could_not_compute(walk, module, name)
+    if computes or module.open or _other_stars_may_bind(walk, module, module.summary, name):
+        return not seen and _describes_itself(walk, module, name)
     if all(_star_lacks(walk, star, name, (*seen, module)) for star in module.stars):
         return True
     return not seen and (_describes_itself(walk, module, name) or _catalogue_lacks(walk, module, name))
@@ -45,10 +41,26 @@ def _may_bind(walk: Walk, module: Module, summary: Summary, name: str) -> bool:
     return compiled or name in (_stub_names(walk, module) or ())
 
 
-def _skipped_a_star(module: Module, summary: Summary) -> bool:
-    """As one for another platform is."""
+def _could_not_compute(walk: Walk, module: Module, name: str) -> bool:
+    """Plain standard modules compute only constants, and some others only names that they spell out."""
+    standard = module.owner == PYTHON and not module.folders and name.islower()
+    limited = (
+        standard and not walk.texts.matches(module, r"globals\(\)\.update")
+    ) or walk.texts.copies_names(module)
+    return limited and not walk.texts.mentions(module, name)
+
+
+def _other_stars_may_bind(walk: Walk, module: Module, summary: Summary, name: str) -> bool:
+    """Whether a `*` import that the walk did not take, such as one for another platform, may bring it."""
     stars = [node for node in statements_in(summary.body) if node[0] == "from" and node[3][0][0] == "*"]
-    return len(stars) > len(module.stars)
+    if len(stars) <= len(module.stars):
+        return False
+    sources = [walk.finder.child(module, node[1]) if node[2] == 1 else None for node in stars]
+    skipped = [source for source in sources if source not in module.stars]
+    return not all(
+        each and walk.texts.of(each) and not walk.texts.matches(each, rf"\*$|[\"']{name}[\"']|^\w* ?{name}\b")
+        for each in skipped
+    )
 
 
 def _is_assembled(walk: Walk, package: Module | None) -> bool:
@@ -66,7 +78,7 @@ def _describes_itself(walk: Walk, module: Module, name: str) -> bool:
     curated = (
         not module.parent and "__getattr__" in module.scope and len(_stub_names(walk, module) or ()) >= 100
     )
-    return curated and _stub_lacks(walk, module, name)
+    return curated and stub_lacks(walk, module, name)
 
 
 def _catalogue_lacks(walk: Walk, package: Module, name: str) -> bool:
@@ -94,7 +106,7 @@ def _binary_lacks(walk: Walk, module: Module, name: str, *, starred: bool) -> bo
         return bool(module.folders) and module.owner != PYTHON  # a namespace package has only its submodules
     if module.path.endswith((".py", ".pyc")) or module.owner == PYTHON:
         return False
-    described = (starred or _stub_lacks(walk, module, name)) and walk.texts.is_legible(module)
+    described = (starred or stub_lacks(walk, module, name)) and walk.texts.is_legible(module)
     return described and not name.isupper() and not walk.texts.in_binary(module, name)
 
 
@@ -103,13 +115,17 @@ def _stub_path(module: Module) -> str:
     return os.path.join(folder, file.partition(".")[0] + ".pyi")
 
 
-def _stub_names(walk: Walk, module: Module) -> frozenset[str] | None:
+def stub_of(walk: Walk, module: Module) -> Summary | None:
     path = _stub_path(module)
-    summary = walk.store.summary(walk.release(module), path) if os.path.isfile(path) else None
-    return walk.names(path, summary.body) if summary else None
+    return walk.store.summary(walk.release(module), path) if os.path.isfile(path) else None
 
 
-def _stub_lacks(walk: Walk, module: Module, name: str) -> bool:
+def _stub_names(walk: Walk, module: Module) -> frozenset[str] | None:
+    stub = stub_of(walk, module)
+    return walk.names(_stub_path(module), stub.body) if stub else None
+
+
+def stub_lacks(walk: Walk, module: Module, name: str) -> bool:
     """A stub is trusted for public names, and only if it hides none behind `*` or `__getattr__`."""
     names = _stub_names(walk, module)
     if name[0] == "_" or names is None or name in names:

@@ -113,6 +113,8 @@ def call_table(frame: Frame, holder: Table, method: str, values: list[Value], na
     if method in ("get", "pop", "setdefault") and is_plain(key):
         return _fetch(frame, holder, method, key, values[1] if len(values) > 1 else None)
     if method == "update":
+        if holder.awaits_content and not (frame.function or frame.doubt):
+            holder.open = holder.awaits_content = False  # its own module fills it, as a display would
         for source in (*values, named):
             update(holder, source, sure=not frame.doubt)
     elif method == "copy":

@@ -108,6 +108,19 @@ def _not(frame: Frame, node: Node) -> Value:
     return operators.unknown_from(value) if decided is None else not decided
 
 
+def _compare(frame: Frame, node: Node) -> Value:
+    values = [evaluate(frame, part) for part in node[2]]
+    unlisted = frame.walk.unlisted and values[0] == frame.walk.unlisted
+    if node[1] in (("In",), ("NotIn",)) and unlisted and _is_own_table(frame, node[2][1]):
+        return node[1] == ("NotIn",)
+    return operators.compare(node[1], values)
+
+
+def _is_own_table(frame: Frame, node: Node) -> bool:
+    """Whether it is a table that a lazy module's loader made from the arguments it was given."""
+    return node[0] == "name" and any(node[1] in scope for scope in frame.closure)
+
+
 def _choose(frame: Frame, node: Node) -> Value:
     _, test, first, second = node
     value = evaluate(frame, test)
@@ -201,7 +214,7 @@ EVALUATORS: dict[str, Callable[[Frame, Node], Value]] = {
     "dict": lambda frame, node: containers.table(frame, node[1]),
     "index": lambda frame, node: containers.item(frame, evaluate(frame, node[1]), evaluate(frame, node[2])),
     "slice": lambda frame, node: slice(*(evaluate(frame, part) for part in node[1])),
-    "compare": lambda frame, node: operators.compare(node[1], [evaluate(frame, part) for part in node[2]]),
+    "compare": _compare,
     "binary": lambda frame, node: operators.binary(
         node[1], evaluate(frame, node[2]), evaluate(frame, node[3])
     ),

@@ -37,6 +37,8 @@ class Walk:
         self.built: dict[Class, tuple[Trail, Instance]] = {}
         self.asked: dict[str, Trail] = {}
         self.handed: dict[Function | Class, tuple[Trail, Value]] = {}
+        self.catalogues: dict[Module, dict[str, Node]] = {}
+        self.unlisted = ""  # while a lazy module is asked for a name, one that none of its tables can hold
         self._names: dict[str, frozenset[str]] = {}
 
     def names(self, path: str, body: Node) -> frozenset[str]:

@@ -12,6 +12,7 @@ from envdoctor.inspection.values import (
     UNKNOWN,
     Items,
     Module,
+    Native,
     Scope,
     Value,
     items_of,
@@ -170,7 +171,11 @@ def _import_what_may_be_public(frame: Frame, module: Module) -> None:
     for name, value in (listed | loaded | module.scope).items():
         if exports is None and name[0] != "_":
             scope[name] = value
-        elif exports is not None and not name.startswith("__"):
+        elif (
+            exports is not None
+            and not name.startswith("__")
+            and (name in listed or type(value) is not Native)
+        ):
             scope[name] = join(scope.get(name, value), value)
 
 

@@ -14,7 +14,7 @@ from envdoctor.inspection.values import (
     Module,
     Value,
 )
-from envdoctor.inspection.walk import absence, imports, natives, runs
+from envdoctor.inspection.walk import absence, imports, lazy, natives, runs
 from envdoctor.inspection.walk.frame import Frame
 
 EVERY_MODULE_HAS = {*dir(types.ModuleType), "__annotations__", "__builtins__", "__cached__", "__file__"}
@@ -56,12 +56,21 @@ def _unbound(frame: Frame, module: Module, name: str, line: int) -> Value:
         return child
     if name in EVERY_MODULE_HAS:
         return UNKNOWN
-    if not frame.guarded and absence.lacks(walk, module, name):
-        value = _ask_getattr(frame, module, name, line) if "__getattr__" in module.scope else MISSING
-    else:
-        value = _from_stars(module, name)
+    value = _from_stars(module, name) if frame.guarded else _unforeseen(frame, module, name, line)
     walk.undecided += value is UNKNOWN
     return value
+
+
+def _unforeseen(frame: Frame, module: Module, name: str, line: int) -> Value:
+    walk = frame.walk
+    if lazy.is_lazy(walk, module):
+        if name in lazy.shown_imports(walk, module):
+            return lazy.follow(frame, module, name, line)
+        if lazy.stub_rules_out(walk, module, name):
+            return MISSING
+    if not absence.lacks(walk, module, name):
+        return _from_stars(module, name)
+    return _ask_getattr(frame, module, name, line) if "__getattr__" in module.scope else MISSING
 
 
 def _from_stars(module: Module, name: str) -> Value:
@@ -73,4 +82,8 @@ def _ask_getattr(frame: Frame, module: Module, name: str, line: int) -> Value:
     hook = module.scope["__getattr__"]
     if type(hook) is not Function or hook.wrappers:
         return UNKNOWN
-    return runs.answer_of(frame, hook, name, line)
+    walk, before = frame.walk, frame.walk.unlisted
+    walk.unlisted = name if hook.module is module and lazy.is_unlisted(walk, module, name) else ""
+    value = runs.answer_of(frame, hook, name, line)
+    walk.unlisted = before
+    return value

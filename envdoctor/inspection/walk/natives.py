@@ -23,6 +23,7 @@ from envdoctor.inspection.values import (
 )
 from envdoctor.inspection.walk import (
     containers,
+    expressions,
     guesses,
     introspection,
     operators,
@@ -53,6 +54,8 @@ def standard(walk: Walk, module: str, name: str) -> Value:
     dotted, target = f"{module}.{name}", walk.finder.environment.target
     if name == "TYPE_CHECKING":
         return False
+    if module == "builtins":
+        return expressions.BUILTINS.get(name, UNKNOWN)
     if dotted == "sys.version_info":
         parts = [int(part) if part.isdigit() else 0 for part in full_version(target.python).split(".")]
         return VersionInfo(parts[0], parts[1], parts[2])

@@ -63,22 +63,32 @@ def _unpack(frame: Frame, targets: Node, value: Value) -> None:
 
 
 def _do(frame: Frame, node: Node) -> None:
-    expressions.evaluate(frame, node[1])
+    value = expressions.evaluate(frame, node[1])
+    # A bare name at the top of a module is a test of whether it is defined.
+    if (
+        node[1][0] == "name"
+        and value is UNKNOWN
+        and not (frame.function or node[1][1] in frame.scope or frame.module.stars)
+    ):
+        frame.fail(Fault("raise", "NameError"), 0)
 
 
 def _assign(frame: Frame, node: Node) -> None:
     value = expressions.evaluate(frame, node[2])
     if value is UNKNOWN and branches.reads_environment(frame, node[2]):
         value = SETTING
-    elif (
-        not frame.function
-        and type(value) in (Items, Table)
-        and not value.items
-        and node[1] != (("name", "__all__"),)
-    ):
-        value.open = True  # a registry, which code that is not followed will fill
+    elif not frame.function and node[1] != (("name", "__all__"),):
+        _expect_content(value)
     for target in node[1]:
         assign(frame, target, value)
+
+
+def _expect_content(value: Value) -> None:
+    """An empty container outside functions is a registry, which code that is not followed will fill."""
+    if type(value) is Table and not (value.items or value.open):
+        value.open = value.awaits_content = True
+    elif type(value) is Items and not value.items:
+        value.open = True
 
 
 def _annotate(frame: Frame, node: Node) -> None:

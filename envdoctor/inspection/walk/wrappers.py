@@ -13,7 +13,7 @@ from envdoctor.inspection.walk import (
 from envdoctor.inspection.walk.frame import Walk
 
 # It says that it stands for the function, or it gives the function itself back.
-FAITHFUL = re.compile(r"wraps\(|def \w+\((\w+)\b[^\n]*\n(?:.*\n)*? +return \1\n")
+FAITHFUL = re.compile(r"wraps\(|def \w+\((\w+)\b[^\n]*\n(?:.*\n)*? +return (?:cast\(.*, )?\1\b")
 
 
 def pass_on(walk: Walk, function: Function, keyword: str) -> bool:
