@@ -1,7 +1,7 @@
 """Guesses from release dates, for a failure between libraries in which no name is missing.
 
 A wrong argument also fails between libraries. So the dates count only where the failure cannot be the
-caller's data (an import, a crash), or where the newer library shows that it changed.
+caller's data (an import), or where the newer library shows that it changed.
 """
 
 import datetime
@@ -41,14 +41,19 @@ def guesses(site: Site, history: History, *, pair: tuple[str, str] | None = None
     """`pair` is a caller and a callee between which something is known to be missing."""
     if pair:
         yield from _by_dates(site, history, *pair, either_way=True)
+    elif site.libraries and site.failure.kind == FATAL and (withdrawn := list(_withdrawn(site, history))):
+        yield from withdrawn
     elif site.libraries and not _DATA_FAULTS.search(site.failure.kind.removeprefix("ModuleNotFoundError")):
         yield from _at_import(site, history) if _is_code_fault_at_import(site) else _later(site, history)
 
 
 def day_fixes(history: History, caller: str, callee: Release | None) -> tuple[Fix, ...]:
     """The callee as the caller knew it, or else the caller as it is today."""
-    releases = filter(None, (callee, history.newest(caller)))
-    return tuple(Fix(install=(f"{release.name}=={release.version}",)) for release in releases)
+    return tuple(map(pin, filter(None, (callee, history.newest(caller)))))
+
+
+def pin(release: Release) -> Fix:
+    return Fix(install=(f"{release.name}=={release.version}",))
 
 
 def _is_code_fault_at_import(site: Site) -> bool:
@@ -103,7 +108,7 @@ def _quotes_the_project(site: Site) -> bool:
 
 def _has_changed(site: Site, history: History, callee: str, day: datetime.date) -> bool:
     """The callee words this complaint, and either says that it changed or had no such words on that day."""
-    found = _wording(site, callee)
+    found = _wording(site, callee) or _new_protocol(site, callee)
     old = history.of_day(callee, day) if found else None
     if not (found and old):
         return False
@@ -126,6 +131,16 @@ def _wording(site: Site, callee: str) -> tuple[str, list[bytes]] | None:
     return None
 
 
+def _new_protocol(site: Site, callee: str) -> tuple[str, list[bytes]] | None:
+    """A base class that asks its `super()` for a method, which the caller's subclass may never have met."""
+    asked = re.match(r"'super' object has no attribute '(\w+)'", site.message)
+    return (
+        (site.frame.installed_path, [asked[1].encode()])
+        if asked and site.frame and site.user == callee
+        else None
+    )
+
+
 def _lacks(path: str, phrases: list[bytes]) -> Test:
     def lacks(files: Files) -> bool:
         texts = [files.read(each) for each in files.like(path)]
@@ -146,6 +161,14 @@ def _by_dates(
         yield _guess(site, (caller, callee), title, f"{caller} on {day}, {callee} on {released}", fixes)
 
 
+def _withdrawn(site: Site, history: History) -> Iterator[Cause]:
+    name = site.libraries[0]
+    if (release := history.installed(name)) and release.yanked:
+        beside = [*history.others(name, newer=False)[:1], *history.others(name, newer=True)[:1]]
+        title = f"A guess: the crash is in {name} {release.version}, which its authors have yanked"
+        yield _guess(site, (name,), title, f"{name} on {history.day(name)}", tuple(map(pin, beside)))
+
+
 def _outrun_by_python(site: Site, history: History, library: str) -> Iterator[Cause]:
     python = minor_version(site.environment.target.python)
     # Since 3.8, a minor version of Python has come out each October.
@@ -159,7 +182,7 @@ def _outrun_by_python(site: Site, history: History, library: str) -> Iterator[Ca
         )
 
 
-def _guess(site: Site, parties: tuple[str, str], title: str, dates: str, fixes: tuple[Fix, ...]) -> Cause:
+def _guess(site: Site, parties: tuple[str, ...], title: str, dates: str, fixes: tuple[Fix, ...]) -> Cause:
     cause = site.cause(f"guess:{':'.join(parties)}", title, parties, Rank.GUESS)
     details = (*cause.finding.details, ("Released", dates), ("To confirm", BISECT))
     return cause._replace(finding=cause.finding._replace(check="guess", details=details, fixes=fixes))

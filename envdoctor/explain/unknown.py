@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from envdoctor.explain.attributes import attribute_mismatches
 from envdoctor.explain.calls import call_mismatches
 from envdoctor.explain.faults import Faults
-from envdoctor.explain.guess import day_fixes, guesses
+from envdoctor.explain.guess import day_fixes, guesses, pin
 from envdoctor.explain.history import History, Mismatch
 from envdoctor.explain.names import Missing, missing_in, missing_name_causes
 from envdoctor.explain.scene import Cause, Rank
 from envdoctor.explain.site import Site
 from envdoctor.index.client import Release
 from envdoctor.inspection.values import PROJECT
-from envdoctor.model import Fix
+from envdoctor.model import Fix, Link
 from envdoctor.remedy.link_search import fixes_for_links
 
 MAX_MISMATCHES = 6
@@ -43,13 +43,22 @@ def _missing_names(site: Site, missing: Missing, faults: Faults, history: Histor
         provider = link.provider or missing.module.replace("_", "-").lower()
         if declared := list(faults.of_requirements(site, link.user, [provider])):
             yield from declared
-        elif fixes := history and fixes_for_links(cause.finding.links, site.environment, history.index):
+        elif fixes := history and _cures_of(link, history):
             yield _with_fixes(cause, fixes)
         elif link.user != PROJECT:
             guessed = guesses(site, history, pair=(link.user, link.provider)) if history else ()
             yield next(iter(guessed), cause)
         elif not link.provider:  # it may as well be misspelt, and a module's name is not its distribution's
             yield cause._replace(finding=cause.finding._replace(severity="note", unfolded=True, links=()))
+
+
+def _cures_of(link: Link, history: History) -> tuple[Fix, ...]:
+    """A name that a library dropped after its user came out seldom returns, so going back comes first."""
+    fixes = fixes_for_links([link], history.environment, history.index)
+    day, released = history.day(link.user), history.day(link.provider)
+    goes_back = any(text.startswith(f"{link.provider}<") for fix in fixes[:1] for text in fix.install)
+    known = history.of_day(link.provider, day) if day and released and released > day else None
+    return (pin(known), *fixes) if fixes and known and not goes_back else fixes
 
 
 def _changed_definitions(site: Site, faults: Faults, history: History) -> Iterator[Cause]:
@@ -84,8 +93,7 @@ def _changed(site: Site, mismatch: Mismatch, nearest: Release, passing: Release,
     if site.user == PROJECT:  # the project's own line is better mended than pinned
         advice = f"Change the line to suit {provider} {installed}; its release notes say what to use."
         return cause._replace(finding=cause.finding._replace(severity="note", unfolded=True, advice=advice))
-    pin = Fix(install=(f"{provider}=={nearest.version}",))
-    return _with_fixes(cause, tuple(dict.fromkeys((pin, *day_fixes(history, site.user, passing)))))
+    return _with_fixes(cause, tuple(dict.fromkeys((pin(nearest), *day_fixes(history, site.user, passing)))))
 
 
 def _with_fixes(cause: Cause, fixes: tuple[Fix, ...]) -> Cause:

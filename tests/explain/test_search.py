@@ -136,3 +136,12 @@ def test_a_file_that_shadows_a_package(explain, venv, project):
     venv.add("engine", "1.0", {"engine/__init__.py": OLD_ENGINE})
     (project / "engine.py").write_text("import engine\nengine.connect('a')")
     assert list(explain(log_of(venv, project, "import engine"), "--offline").findings) == ["shadow:engine"]
+
+
+def test_a_crash_in_a_yanked_release(explain, venv, index, project):
+    index.add("engine", "1.0")
+    index.add("engine", "1.1", {"engine/__init__.py": "import os\ndef run(): os.abort()"}, yanked=True)
+    venv.pip("install", "engine==1.1")
+    log = log_of(venv, project, "import engine, faulthandler\nfaulthandler.enable()\nengine.run()")
+    finding = first(explain(log, "--no-rules"))
+    assert (finding["id"], finding["fixes"][0]["install"]) == ("guess:engine", ["engine==1.0"])
