@@ -4,7 +4,7 @@ breaks: main
 uses: [flake8]
 symptom: "AttributeError: 'EntryPoints' object has no attribute 'get'"
 date: 2023-10-02
-references: [https://docs.python.org/3/whatsnew/3.12.html#removed]
+references: [https://docs.python.org/3/whatsnew/3.12.html]
 reproduce:
   python: "3.12"
   as_of: 2023-10-04

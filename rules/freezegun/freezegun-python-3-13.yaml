@@ -3,9 +3,7 @@ when: {freezegun: "<1.5", python: ">=3.13"}
 breaks: import
 symptom: "AttributeError: module 'uuid' has no attribute '_load_system_functions'"
 date: 2024-10-07
-references:
-  - https://docs.python.org/3/whatsnew/3.13.html#removed-modules-and-apis
-  - https://github.com/spulec/freezegun/blob/master/CHANGELOG
+references: [https://docs.python.org/3/whatsnew/3.13.html, https://github.com/spulec/freezegun/blob/master/CHANGELOG]
 reproduce:
   python: "3.13"
   as_of: 2024-10-09

@@ -3,7 +3,7 @@ when: {httpcore: ">=0.17.3,<1.0.8", python: ">=3.14"}
 breaks: import
 symptom: "AttributeError: 'typing.Union' object has no attribute '__module__' and no __dict__ for setting new attributes"
 date: 2025-10-07
-references: [https://docs.python.org/3/whatsnew/3.14.html, https://keepachangelog.com/en/1.0.0/]
+references: [https://docs.python.org/3/whatsnew/3.14.html]
 reproduce:
   python: "3.14"
   as_of: 2025-10-09

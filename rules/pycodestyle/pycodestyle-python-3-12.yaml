@@ -6,7 +6,7 @@ effect: wrong-result
 symptom: "AssertionError: a correct f-string was reported"
 date: 2023-10-02
 references:
-  - https://docs.python.org/3/whatsnew/3.12.html#removed
+  - https://docs.python.org/3/whatsnew/3.12.html
   - https://pycodestyle.pycqa.org/en/latest/developer.html#changes
 reproduce:
   python: "3.12"

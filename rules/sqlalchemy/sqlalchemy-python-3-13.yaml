@@ -5,9 +5,7 @@ symptom:
   - "directly inherits TypingOnly but has additional attributes"
   - "TypeError: Can't replace canonical symbol for '__firstlineno__'"
 date: 2024-10-07
-references:
-  - https://docs.python.org/3/whatsnew/3.13.html#removed-modules-and-apis
-  - https://docs.sqlalchemy.org/latest/changelog/index.html
+references: [https://docs.python.org/3/whatsnew/3.13.html, https://docs.sqlalchemy.org/latest/changelog/index.html]
 reproduce:
   python: "3.13"
   as_of: 2024-10-09

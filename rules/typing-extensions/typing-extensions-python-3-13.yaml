@@ -5,7 +5,7 @@ uses: [typing_extensions.TypeVar, typing_extensions.ParamSpec]
 symptom: "AttributeError: attribute '__default__' of 'typing.ParamSpec' objects is not writable"
 date: 2024-10-07
 references:
-  - https://docs.python.org/3/whatsnew/3.13.html#removed-modules-and-apis
+  - https://docs.python.org/3/whatsnew/3.13.html
   - https://github.com/python/typing_extensions/blob/main/CHANGELOG.md
 reproduce:
   python: "3.13"
