@@ -1,3 +1,4 @@
+# Only 0.12.2 was run.
 title: fairseq has dataclass defaults that Python 3.11 refuses
 when: {fairseq: "*", python: ">=3.11"}
 fixes: []

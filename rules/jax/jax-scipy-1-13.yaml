@@ -1,7 +1,7 @@
 title: jax.scipy before 0.4.24 wraps scipy.linalg.tril, which SciPy 1.13 removed
 when: {jax: "<0.4.24", scipy: ">=1.13"}
 breaks: main
-uses: ["jax.scipy", "flax", "optax", "numpyro", "haiku"]
+uses: ["jax.scipy.linalg"]
 symptom: "AttributeError: module 'scipy.linalg' has no attribute 'tril'"
 date: 2024-04-02
 references: [https://github.com/octo-models/octo/issues/71]

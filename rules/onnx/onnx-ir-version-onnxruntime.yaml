@@ -1,3 +1,4 @@
+# Only the rows of onnx 1.17 and 1.18 were run.
 title: onnx stamps new models with an IR version that older onnxruntime cannot load
 pairs:
   packages: [onnx, onnxruntime]

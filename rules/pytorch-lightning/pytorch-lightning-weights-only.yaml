@@ -10,8 +10,6 @@ uses:
   - "ckpt_path= omegaconf"
   - "ckpt_path= hydra"
   - ".load_checkpoint omegaconf"
-  - "pyannote.audio"
-  - "whisperx"
 symptom: "Weights only load failed"
 date: 2025-11-28
 references: [https://github.com/open-retina/open-retina/pull/186]

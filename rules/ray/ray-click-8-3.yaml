@@ -1,7 +1,7 @@
 title: Ray's command line deep-copies click commands, which fails on click 8.3 to 8.5.0
 when: {ray: "<2.50", click: ">=8.3,<8.5.1"}
 breaks: main
-uses: ["~ray start", "~ray job", "ray.scripts", "subprocess ~ray"]
+uses: ["~ray start", "~ray job", "ray.scripts"]
 symptom: "ValueError: <object object at ...> is not a valid Sentinel"
 date: 2025-09-18
 references: [https://github.com/ray-project/ray/issues/56747]

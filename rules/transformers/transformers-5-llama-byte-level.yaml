@@ -1,11 +1,7 @@
 title: transformers 5.0 to 5.21 rebuilds byte-level tokenizers saved as LlamaTokenizerFast, and drops their spaces
 when: {transformers: ">=5,<5.22"}
 breaks: feature
-uses:
-  - "transformers ~LlamaTokenizer"
-  - "transformers.LlamaTokenizerFast"
-  - "transformers.AutoTokenizer ~deepseek-coder"
-  - "transformers.AutoTokenizer ~DeepSeek-R1"
+uses: ["transformers ~LlamaTokenizer", "transformers.LlamaTokenizerFast tokenizers.ByteLevelBPETokenizer"]
 effect: wrong-result
 symptom: "the spaces were lost"
 date: 2026-01-26

@@ -1,7 +1,7 @@
 title: Typer before 0.13 declares options in a way that click 8.3 misreads
 when: {typer: "<0.13", click: ">=8.3"}
 breaks: main
-uses: ["typer", "~spacy", "spacy.cli"]
+uses: ["typer", "subprocess ~spacy", "spacy.cli.app"]
 symptom: "TypeError: Secondary flag is not valid for non-boolean flag"
 date: 2025-09-18
 references: [https://github.com/michaelfeil/infinity/issues/650, https://github.com/explosion/spaCy/issues/13879]
