@@ -1,5 +1,5 @@
-title: Django REST framework before 3.15 imports pytz without requiring it, and Django 4 no longer installs it
-when: {djangorestframework: "<3.15", pytz: absent}
+title: Django REST framework before 3.13 imports pytz without requiring it, and Django 4 no longer installs it
+when: {djangorestframework: "<3.13", pytz: absent}
 breaks: main
 uses: [rest_framework]
 symptom: "ModuleNotFoundError: No module named 'pytz'"
@@ -9,7 +9,7 @@ references:
   - https://www.django-rest-framework.org/community/release-notes/
 reproduce:
   python: "3.10"
-  as_of: 2021-12-10
+  as_of: 2021-12-20
   with: [django==4.0]
   probe: |
     import django
@@ -19,6 +19,6 @@ reproduce:
         DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}})
     django.setup()
     import rest_framework.serializers
-  fails: [[djangorestframework==3.12.4, no pytz], [djangorestframework==3.14.0, no pytz, as_of==2022-09-24]]
-  passes: [[djangorestframework==3.15.0, no pytz, as_of==2024-03-18], [djangorestframework==3.12.4, pytz==2021.3]]
-verified: {date: 2027-01-02, digest: "368885e5e4ccc5e9"}
+  fails: [[djangorestframework==3.12.4]]
+  passes: [[djangorestframework==3.13.0], [djangorestframework==3.12.4, pytz==2021.3]]
+verified: {date: 2027-01-02, digest: "25f34c919c4672e4"}

@@ -4,7 +4,7 @@ breaks: main
 uses: [nest_asyncio.apply]
 symptom: "RuntimeError: Timeout should be used inside a task"
 date: 2025-10-07
-references: [https://docs.python.org/3/whatsnew/3.14.html]
+references: [https://github.com/ib-api-reloaded/ib_async/issues/200]
 reproduce:
   python: "3.14"
   as_of: 2025-10-09
