@@ -1,10 +1,12 @@
 """Starts walks from the project's code and from distributions, and collects the faults that they meet."""
 
+import re
 from collections.abc import Callable, Collection, Iterable
 
 from envdoctor.inspection.faults import CONDITION, FARTHEST, GUESSED_CALL, UNREACHED, Fault, Step
 from envdoctor.inspection.values import (
     MISSING,
+    PROJECT,
     PYTHON,
     UNKNOWN,
     Bound,
@@ -18,19 +20,49 @@ from envdoctor.inspection.values import (
 from envdoctor.inspection.walk import calls, guesses, hints, imports, runs
 from envdoctor.inspection.walk.frame import Frame, Walk
 
+LARGE_PROJECT = 1000  # files
+WORD = re.compile(r"\w+")
 CALL_STEPS, GUESS_STEPS, FILE_STEPS = 60_000, 40_000, 10_000
 
 
 def from_project(walk: Walk, paths: Iterable[str]) -> list[Fault]:
-    """Every module and function of the project counts as being run."""
+    """Every module and function of the project is a start, since anything may run it."""
     walk.budget = CALL_STEPS
-    faults: list[Fault] = []
+    found: list[tuple[Module | Function, list[Fault]]] = []
     for module in filter(None, map(walk.finder.at, paths)):
         imports.load(walk, module)
-        faults += module.faults
-        for function in module.functions[:]:
-            faults += _call(walk, _as_called(function), 0)
-    return faults
+        found.append((module, module.faults))
+        functions = (each for each in module.functions[:] if _may_leave_project(walk, each))
+        found += [(function, _call(walk, _as_called(function), 0)) for function in functions]
+    return [
+        each._replace(doubt=each.doubt + _doubt_of(walk, start)) for start, faults in found for each in faults
+    ]
+
+
+def _may_leave_project(walk: Walk, function: Function) -> bool:
+    """In a large project, a function is skipped if it names nothing that was imported from a distribution."""
+    module = function.module
+    if len(walk.finder.project_files) < LARGE_PROJECT or function.closure:
+        return True
+    bases = function.owner.mro if function.owner else ()
+    if any(_is_installed(base) for base in bases):
+        return True
+    text = "\n".join(walk.store.lines(module.path)[function.line - 1 : function.last_line])
+    return "import " in text or any(_is_installed(module.scope.get(word)) for word in set(WORD.findall(text)))
+
+
+def _is_installed(value: Value) -> bool:
+    home = value.of if type(value) is Instance else value
+    home = home.module if type(home) in (Class, Function) else home
+    return type(home) is Module and home.owner != PROJECT
+
+
+def _doubt_of(walk: Walk, start: Module | Function) -> int:
+    """What the project only ever uses behind a guard, and its private functions, matter less as starts."""
+    module = start.module if isinstance(start, Function) else start
+    if any(walk.shielded.get(part) for part in (start, module)):
+        return UNREACHED
+    return CONDITION * (isinstance(start, Function) and start.name[0] == "_" and not start.owner)
 
 
 def from_module(walk: Walk, dotted: str, doubt: int, steps: tuple[Step, ...] = ()) -> list[Fault]:

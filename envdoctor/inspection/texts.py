@@ -19,6 +19,7 @@ COMPUTED_NAMES = re.compile(
     r"|sys\.modules(?:\[|\.get\()__name__|\.f_globals\b(?!\[|\.get)|global_enum|\._convert_?\(",
     re.MULTILINE,
 )
+ALIAS = re.compile(r"^(\w+) = (?:globals|locals)\(\)$", re.MULTILINE)
 COPIED_NAME = re.compile(r"setattr\(\w+, \w+\.(?:name|__name__),")
 
 
@@ -97,4 +98,9 @@ class Texts:
         return Counter(STORE.findall(self.of(module)))
 
     def _computes_names(self, module: Module) -> bool:
-        return bool(COMPUTED_NAMES.search(self.of(module)))
+        text = self.of(module)
+        for alias in ALIAS.finditer(text):
+            reads = re.findall(rf"\b{alias[1]}\[\w+\](?! *[-+|]?=[^=])", text)
+            if len(reads) + 1 == len(re.findall(rf"\b{alias[1]}\b", text)):
+                text = text.replace(alias[0], "")  # the namespace is only read through it
+        return bool(COMPUTED_NAMES.search(text))

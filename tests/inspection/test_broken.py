@@ -44,6 +44,7 @@ CASES = {
     "decorator": ("def wrap(a, b): pass", "import base\n@base.wrap(1)\ndef f(): pass", "import user"),
     "star": ({"base/__init__.py": "from .a import *", "base/a.py": "__all__ = ['x']\nfrom os import sep\nx = 1"}, "from base import sep", "import user"),
     "lazy module": (LAZY, "import base\nbase.new\nbase.old", "import user"),
+    "namespace only read": ("x = 1\nspace = locals()\nfor name in ['x']:\n    print(space[name])", "from base import old", "import user"),
     "lazy table": (LOADER, "from base import name1, old", "import user"),
     "lazy stub": (STUBBED, "from base import old", "import user"),
     "through a lazy module": (STUBBED, "import base\nbase.send(1, b=2)", "import user"),

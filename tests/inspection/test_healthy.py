@@ -36,6 +36,7 @@ CASES = {
     "submodule of the same name": ({"base/__init__.py": "from .a import *\nfrom .form import x", "base/form.py": "x = 1", "base/a/__init__.py": "from .form import y", "base/a/form.py": "y = 1"}, "from base import form\nform.x"),
     "computed in the standard library": ("", "from multiprocessing import Pool\nfrom inspect import CO_VARARGS\nfrom hashlib import sha1"),
     "both namespaces handed over": ("def fill(space, _):\n    space['o' + 'ld'] = 1\nfill(globals(), locals())", USE),
+    "namespace under another name": ("space = locals()\nfor n in ['OLD'.lower()]:\n    space[n] = 1", USE),
     "patched": ("", "import base\ndef mend():\n    base.old = 1\nlist(map(lambda f: f(), [mend]))\nbase.old"),
     "aliased module": ("import sys, json\nsys.modules['base.old'] = json", "import base.old"),
     "vendored on the path": ({"base/__init__.py": "import sys\nsys.path.append(__path__[0] + '/_vendor')", "base/_vendor/extra.py": ""}, "import base\nimport extra"),

@@ -90,3 +90,17 @@ def test_a_keyword_through_a_faithful_decorator_is_a_warning(bench):
 def test_a_missing_requirement_and_its_import_are_one_finding(bench, envdoctor):
     bench.install("user", "import base", requires=["base"])
     assert envdoctor("check", "--no-rules", "--format", "json").severities == {"absent:user:base": "error"}
+
+
+@pytest.mark.parametrize(
+    ("app", "severity"),
+    [
+        ("try:\n    import legacy\nexcept ImportError:\n    pass", "note"),
+        ("import legacy", "error"),
+        ("", "error"),
+    ],
+)
+def test_a_module_of_the_project_that_is_only_tried(bench, app, severity):
+    bench.set_up("", "", app)
+    (bench.project / "legacy.py").write_text(BROKEN)
+    assert bench.severities() == {"link:project:base": severity}

@@ -100,7 +100,7 @@ def _call_function(frame: Frame, callee: Bound, values: list[Value], named: Tabl
     doubt = function.doubt + frame.cost() * (bool(function.wrappers or overridable) and not frame.importing)
     frame.doubt += doubt
     run = runs.run(frame, function, values, named) if follow else None
-    frame.inherit(run.faults if run else (), line)
+    frame.use(function, run.faults if run else [], line)
     frame.doubt -= doubt
     if not run:
         guesses.escape(frame, values, named)

@@ -22,6 +22,7 @@ from envdoctor.inspection.values import (
     join,
 )
 
+MOST_PASSED_ON = 8  # or the cost would grow with the square of a project's size
 Trail = tuple[int, tuple[Step, ...]]  # the doubt of a path from the project, and its steps
 
 
@@ -37,6 +38,7 @@ class Walk:
         self.built: dict[Class, tuple[Trail, Instance]] = {}
         self.asked: dict[str, Trail] = {}
         self.handed: dict[Function | Class, tuple[Trail, Value]] = {}
+        self.shielded: dict[Module | Function, bool] = {}  # whether every use of it so far had a guard
         self.catalogues: dict[Module, dict[str, Node]] = {}
         self.unlisted = ""  # while a lazy module is asked for a name, one that none of its tables can hold
         self._names: dict[str, frozenset[str]] = {}
@@ -111,6 +113,13 @@ class Frame:
         for fault in faults:
             if (total := fault.doubt + self.doubt + doubt) < GUARDED:
                 self.faults.append(fault._replace(chain=(self.step(line), *fault.chain), doubt=total))
+
+    def use(self, used: Module | Function, faults: list[Fault], line: int) -> None:
+        """Import a module or call a function. The project's own are starts too, and report all their faults."""
+        if (used if isinstance(used, Module) else used.module).owner == PROJECT == self.module.owner:
+            self.walk.shielded[used] = self.walk.shielded.get(used, True) and (self.careful or self.guarded)
+            faults = faults[:MOST_PASSED_ON]
+        self.inherit(faults, line)
 
     def trail(self) -> Trail:
         steps: list[Step] = []

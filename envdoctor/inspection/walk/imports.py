@@ -63,7 +63,7 @@ def enter(frame: Frame, module: Module, line: int) -> None:
     """The standard library is loaded only when a name is asked of it."""
     if module.owner != PYTHON and may_load(frame):
         load(frame.walk, module)
-    frame.inherit(module.faults, line)
+    frame.use(module, module.faults, line)
 
 
 def may_load(frame: Frame) -> bool:
