@@ -3,11 +3,12 @@
 import functools
 from collections.abc import Iterator
 
+from envdoctor.explain.elsewhere import causes_elsewhere
 from envdoctor.explain.ending import Ending
 from envdoctor.explain.faults import Faults
 from envdoctor.explain.guess import BISECT
 from envdoctor.explain.history import History
-from envdoctor.explain.known import SIGNALS, import_rule_causes, known_causes
+from envdoctor.explain.known import SIGNALS, import_rule_causes, is_unconfirmed, known_causes
 from envdoctor.explain.scene import Cause, Rank, Scene, quote
 from envdoctor.explain.site import Site
 from envdoctor.explain.tracebacks import FATAL, Failure
@@ -52,7 +53,7 @@ class Inquiry:
     def _of_failure(self, failure: Failure) -> list[Cause]:
         scene = self.scene
         if not (scene.environment and scene.owners):
-            return []
+            return list(causes_elsewhere(failure, scene))
         site = Site(failure, scene, scene.environment, scene.owners)
         try:
             causes = unknown_causes(site, self._faults, self.history)
@@ -90,7 +91,8 @@ class Inquiry:
 
 
 def _settles(cause: Cause, chain: list[Failure]) -> bool:
-    return cause.rank != Rank.POSSIBLE and chain[0].first <= cause.line <= chain[-1].last
+    weak = cause.rank == Rank.POSSIBLE and not is_unconfirmed(cause.finding)
+    return not weak and chain[0].first <= cause.line <= chain[-1].last
 
 
 def _ranked(causes: list[Cause]) -> list[Cause]:

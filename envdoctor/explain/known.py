@@ -34,7 +34,7 @@ def known_causes(scene: Scene, rules: Database) -> list[Cause]:
     for rule, lines in shown:
         if rule.subjects and (cause := _version_cause(rule, lines, scene, rules, installed)):
             found.append((rule, cause))
-    replaced = {name for rule, cause in found if not _is_unconfirmed(cause.finding) for name in rule.replaces}
+    replaced = {name for rule, cause in found if not is_unconfirmed(cause.finding) for name in rule.replaces}
     return [cause for rule, cause in found if rule.id not in replaced]
 
 
@@ -177,5 +177,5 @@ def _unconfirmed(finding: Finding, unknown: set[str]) -> Finding:
     return finding._replace(packages=tuple(packages), details=(*details, step))
 
 
-def _is_unconfirmed(finding: Finding) -> bool:
+def is_unconfirmed(finding: Finding) -> bool:
     return any(package.origin == UNKNOWN_VERSION for package in finding.packages)

@@ -33,8 +33,12 @@ class Missing(NamedTuple):
 
 
 def missing_in(site: Site) -> Missing | None:
-    found = next(filter(None, (pattern.search(site.message) for pattern in _MISSING)), None)
-    return Missing(**found.groupdict()) if found else _from_source(site)
+    return missing_in_message(site.message) or _from_source(site)
+
+
+def missing_in_message(message: str) -> Missing | None:
+    found = next(filter(None, (pattern.search(message) for pattern in _MISSING)), None)
+    return Missing(**found.groupdict()) if found else None
 
 
 def missing_name_causes(site: Site, missing: Missing) -> Iterator[Cause]:

@@ -16,6 +16,11 @@ from envdoctor.sources.dependencies import parse_requirement
 _HOOKS = ("__getattr__", "__getattribute__")
 
 
+def failing_frame(frames: list[Frame]) -> Frame | None:
+    """The line that failed, rather than a hook that only words the failure."""
+    return next((frame for frame in reversed(frames) if frame.function not in _HOOKS), None)
+
+
 class Site:
     def __init__(self, failure: Failure, scene: Scene, environment: Environment, owners: Owners) -> None:
         self.failure, self.scene, self.environment, self.owners = failure, scene, environment, owners
@@ -26,8 +31,7 @@ class Site:
 
     @property
     def frame(self) -> Frame | None:
-        """The line that failed, rather than a hook that only words the failure."""
-        return next((frame for frame in reversed(self.frames) if frame.function not in _HOOKS), None)
+        return failing_frame(self.frames)
 
     @property
     def user(self) -> str:

@@ -1,4 +1,4 @@
-title: The process was killed, most likely because memory ran out
+title: The process most likely ran out of memory
 log:
   any:
     - '^Killed(: 9)?$|\dit/s\]Killed$|s/it\]Killed$'

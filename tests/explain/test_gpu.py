@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from envdoctor.sources import gpu
 from tests.explain.helpers import details
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
@@ -72,3 +73,19 @@ def test_a_projects_own_nvidia_smi_is_never_run(check, venv, project):
     venv.add("torch", "2.11.0", torch("13.0", MODERN))
     findings = check("100.1", "1.0", project / "bin")
     assert "100.1" not in str(findings)
+
+
+def test_without_nvidia_smi_the_kernel_tells_the_gpus_that_a_container_was_given(tmp_path, monkeypatch):
+    (tmp_path / "version").write_text(
+        "NVRM version: NVIDIA UNIX Open Kernel Module for x86_64  580.178.04  Release"
+    )
+    for minor in (0, 1):
+        (card := tmp_path / "gpus" / f"0000:00:0{minor}.0").mkdir(parents=True)
+        (card / "information").write_text(
+            f"Model: \t\t H100\nGPU UUID: \t GPU-{minor}\nDevice Minor: \t {minor}\n"
+        )
+    monkeypatch.setattr(gpu, "_DRIVER", str(tmp_path))
+    monkeypatch.setattr(gpu, "_device_files", lambda: ["nvidia1"])
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
+    assert gpu.read_gpus.__wrapped__() == (gpu.Gpu("GPU-1", "H100", "580.178.04"),)

@@ -74,7 +74,8 @@ def test_pasted_versions_confirm_a_rule(explain, listing):
 
 
 def test_pasted_versions_exclude_a_rule(explain):
-    assert explain("flask==3.0.0\n" + ELSEWHERE).findings == {}
+    result = explain("flask==3.0.0\n" + ELSEWHERE)
+    assert (list(result.findings), first(result)["fixes"]) == (["link:flask:werkzeug"], [])
 
 
 def test_a_log_older_than_the_environment_is_recognised(explain, broken, project):
