@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 
+from envdoctor.checks.declared import allows
 from envdoctor.model import Finding, Fix
 from envdoctor.remedy import costs
 from envdoctor.remedy.alternatives import alternatives
-from envdoctor.remedy.plan import Outcome, Steps, Versions, allows, parsed
+from envdoctor.remedy.plan import Outcome, Steps, Versions, parsed
 from envdoctor.remedy.subject import Subject
 
 
@@ -102,7 +103,8 @@ def _addressed(finding: Finding, outcome: Outcome, steps: Steps, subject: Subjec
     return any(
         fix.install
         and all(
-            name in changed and allows(bound, outcome.versions[name]) for name, bound in parsed(fix.install)
+            name in changed and allows(str(bound), outcome.versions[name])
+            for name, bound in parsed(fix.install)
         )
         for fix in finding.fixes
     )

@@ -1,5 +1,6 @@
 """Which release of one package best meets a bound, and what moving to it costs."""
 
+import functools
 from collections.abc import Collection
 
 from packaging.specifiers import SpecifierSet
@@ -18,6 +19,7 @@ class Picker:
         """A pin must also go on working for the file's `other_targets`."""
         self.subject, self.index = subject, index
         self.target, self.other_targets = subject.snapshot.target, other_targets
+        self._look_up = functools.cache(index.release)
 
     def require_fit_to_pin(self, name: str, versions: Versions) -> None:
         release = self.release(name, versions)
@@ -66,8 +68,8 @@ class Picker:
         return bound if both.is_unsatisfiable() else both
 
     def cost_of(self, name: str, version: str) -> float:
-        old, new = self.release(name, self.subject.versions), self.index.release(name, version)
+        old, new = self.release(name, self.subject.versions), self._look_up(name, version)
         return costs.of_move(old, new, self.target, chosen=name in self.subject.chosen)
 
     def release(self, name: str, versions: Versions) -> Release | None:
-        return self.index.release(name, versions[name]) if versions.get(name) else None
+        return self._look_up(name, versions[name]) if versions.get(name) else None

@@ -102,10 +102,6 @@ def parsed(requirements: Iterable[str]) -> list[tuple[str, SpecifierSet]]:
     return [(normalise(entry.name), entry.specifier) for entry in map(Requirement, requirements)]
 
 
-def allows(bound: SpecifierSet | str, version: str) -> bool:
-    return SpecifierSet(str(bound)).contains(version, prereleases=True)
-
-
 def _tidy(bound: SpecifierSet) -> SpecifierSet:
     """Drop the clauses that others imply, so that `<3` and `<2.3` give `<2.3`."""
     clauses = sorted(map(str, bound))

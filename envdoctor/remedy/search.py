@@ -62,11 +62,12 @@ class Search:
         """Explore each alternative, and give the reason for each that led nowhere."""
         reasons: list[str] = []
         for estimate, steps in self._alternatives(node, finding, reasons):
-            if estimate + self._cost_of_left(node) >= self.best_cost or self._spent():
+            spare = self.best_cost - estimate - self._cost_of_left(node)
+            if spare <= 0 or self._spent():
                 break
             self.trials += self.best is not None
             try:
-                child = Node(steps, self.settler.settle(demands_of(steps)), node.left)
+                child = Node(steps, self.settler.settle(demands_of(steps), spare), node.left)
                 why = [f"it would bring {left.finding.id}" for left in self.explore(child)] or [TOO_DEAR]
             except Collision as collision:
                 why = [str(collision)]

@@ -2,10 +2,13 @@
 
 import contextlib
 import datetime
+import math
+import re
 from collections.abc import Collection, Mapping
 
 from packaging.specifiers import SpecifierSet
 
+from envdoctor.checks.declared import allows
 from envdoctor.index.client import Index, Release
 from envdoctor.model import Target
 from envdoctor.remedy import costs
@@ -13,9 +16,11 @@ from envdoctor.remedy.picking import Picker
 from envdoctor.remedy.plan import Collision, Demands, Outcome, Versions
 from envdoctor.remedy.resolver import Unresolvable
 from envdoctor.remedy.subject import Subject
+from envdoctor.sources.dependencies import requirements_of
 
 ERA_MARGINS_DAYS = (14, 120, 500)
 MAX_EXPLANATION = 400
+MAX_WIDENINGS = 25
 
 
 class Unresolved:
@@ -33,16 +38,16 @@ class Unresolved:
         )
         return sum(moves) + self.subject.cost_of_removals(demands)
 
-    def settle(self, demands: Demands) -> Outcome:
-        """Raises Collision."""
-        outcome = self._outcome(demands)
+    def settle(self, demands: Demands, spare: float = math.inf) -> Outcome:
+        """Raises Collision. It need not find an outcome that costs `spare` more than the estimate."""
+        outcome = self._outcome(demands, int(min(spare / costs.MOVE, MAX_WIDENINGS)))
         self.subject.require_possible(self.subject.moves(outcome, demands))
         return outcome
 
     def _cost_of_bound(self, name: str, bound: SpecifierSet) -> float:
         return costs.MOVE + costs.CHOSEN * (name in self.subject.chosen)
 
-    def _outcome(self, demands: Demands) -> Outcome:
+    def _outcome(self, demands: Demands, widenings: int) -> Outcome:
         return Outcome({}, self.estimate(demands))
 
 
@@ -55,7 +60,7 @@ class Resolved(Unresolved):
     def _cost_of_bound(self, name: str, bound: SpecifierSet) -> float:
         return self.picker.cost_of(name, self.picker.nearest(name, bound).version)
 
-    def _outcome(self, demands: Demands) -> Outcome:
+    def _outcome(self, demands: Demands, widenings: int) -> Outcome:
         unmet = self.subject.unmet(demands)
         nearest = {name: self.picker.nearest(name, bound) for name, bound in unmet.items()}
         ranges = {name: str(self.picker.allowed(name, bound)) for name, bound in demands.bounds.items()}
@@ -68,7 +73,7 @@ class Resolved(Unresolved):
         # A release a little further on may suit the other packages where the nearest does not.
         for bounds in (ranges | exact, ranges)[: 1 + bool(exact)]:
             try:
-                versions = self._solve(bounds, demands, nearest.values())
+                versions = self._solve(bounds, demands, nearest.values(), 0 if outcomes else widenings)
             except Collision as collision:
                 collisions.append(collision)
                 continue
@@ -85,11 +90,13 @@ class Resolved(Unresolved):
     def _stays(self, name: str) -> bool:
         return name in self.subject.held and name in self.subject.pinned
 
-    def _solve(self, bounds: Mapping[str, str], demands: Demands, nearest: Collection[Release]) -> Versions:
-        key = sorted(bounds.items()), sorted(demands.remove)
+    def _solve(
+        self, bounds: Mapping[str, str], demands: Demands, nearest: Collection[Release], widenings: int
+    ) -> Versions:
+        key = sorted(bounds.items()), sorted(demands.remove), widenings
         if repr(key) not in self._solved:
             try:
-                versions, free = self._widening(bounds, demands.remove)
+                versions, free = self._widening(bounds, demands.remove, widenings)
                 self._solved[repr(key)] = self._of_the_era(versions, bounds, free, demands.remove, nearest)
             except Collision as collision:
                 self._solved[repr(key)] = collision
@@ -99,18 +106,37 @@ class Resolved(Unresolved):
             raise Collision(f"another package requires {name}")
         return solved
 
-    def _widening(self, bounds: Mapping[str, str], gone: Collection[str]) -> tuple[Versions, set[str]]:
+    def _widening(
+        self, bounds: Mapping[str, str], gone: Collection[str], widenings: int
+    ) -> tuple[Versions, set[str]]:
         """Hold all else still, and let go only of what uv finds in the way: pins first, then ranges."""
-        free: set[str] = set()
+        free = self._plainly_in_the_way(bounds) if widenings else set()
+        widenings -= bool(free)
         while True:
             try:
                 return self.subject.resolve(bounds, free, gone, ""), free
             except Unresolvable as failure:
                 movable = set(failure.names) - free - bounds.keys() - self.subject.held.keys()
                 more = movable & set(self.subject.pinned) or movable & self.subject.ranges.keys()
-                if not more:
+                if not (more and widenings):
                     raise Collision(self._explain(failure)) from None
                 free |= more
+                widenings -= 1
+
+    def _plainly_in_the_way(self, bounds: Mapping[str, str]) -> set[str]:
+        """The pins that are at odds with the chosen releases, which it takes no run of uv to see."""
+        subject = self.subject
+        pins = {name: bound[2:] for name, bound in bounds.items() if re.fullmatch(r"==[^,*]+", bound)}
+        pins = {name: pin for name, pin in pins.items() if pin != subject.versions.get(name)}
+        planned = {**subject.versions, **pins}
+        users = {*pins, *(user for name in pins for user in subject.parents.get(name, ()))}
+        at_odds = {
+            need.name if user in pins else user
+            for user in filter(planned.get, users)
+            for need in requirements_of(subject.distribution(user, planned[user]), subject.snapshot.target)
+            if (user in pins or need.name in pins) and not allows(need.specifier, planned.get(need.name, ""))
+        }
+        return at_odds.intersection(subject.pinned) - bounds.keys() - subject.held.keys()
 
     def _explain(self, failure: Unresolvable) -> str:
         held = [

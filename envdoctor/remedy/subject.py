@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterable, Mapping
 
 from packaging.specifiers import SpecifierSet
 
+from envdoctor.checks.declared import allows
 from envdoctor.ignores import apply_ignores
 from envdoctor.index.client import Index
 from envdoctor.knowledge.matching import Snapshot
 from envdoctor.model import Distribution, Environment, Finding, Requirement
 from envdoctor.remedy import costs
 from envdoctor.remedy.extras import extras_in_evidence
-from envdoctor.remedy.plan import Collision, Demands, Move, Outcome, Versions, allows
+from envdoctor.remedy.plan import Collision, Demands, Move, Outcome, Versions
 from envdoctor.sources.project import Project
 from envdoctor.survey import Survey
 
@@ -136,7 +137,7 @@ class Subject:
 
     def _meets(self, name: str, bound: SpecifierSet) -> bool:
         version = self.versions.get(name)
-        return bool(version and allows(bound, version))
+        return bool(version and allows(str(bound), version))
 
 
 def ranges_in(entries: Iterable[Requirement]) -> dict[str, SpecifierSet]:

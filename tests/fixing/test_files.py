@@ -271,3 +271,10 @@ def test_a_package_that_moves_keeps_the_extra_that_the_freeze_shows(world):
     world.rule("dusk-old", when={"dusk": "<1.1"})
     lines = world.fixed("dusk==1.0\nframes==1.0\n").splitlines()
     assert [line.split()[0] for line in lines] == ["dusk==1.1", "frames==1.0", "engine==1.0"]
+
+
+def test_what_requires_a_moved_package_moves_with_it(world):
+    world.index.add("client", "1.0", requires=["tool<2.1"], uploaded="2020-01-01")
+    world.index.add("client", "1.1", requires=["tool<3"], uploaded="2022-06-01")
+    world.index.add("client", "2.0", requires=["tool>=3"], uploaded="2022-09-01")
+    assert world.fixed(f"client==2.0\n{FREEZE}", "--keep", "web") == f"client==1.1\n{CURED}"
