@@ -17,7 +17,7 @@ from envdoctor.model import Environment
 from envdoctor.sources.project import Project
 
 RECURSION_LIMIT = 6000
-SWEEP_STEPS_FOR_PROJECT, SWEEP_STEPS_FOR_ROOT = 10_000, 1_000
+SWEEP_STEPS_FOR_PROJECT, SWEEP_STEPS_FOR_ROOT = 2_000, 500
 
 
 def link(

@@ -22,7 +22,7 @@ from envdoctor.inspection.walk.frame import Frame, Walk
 
 LARGE_PROJECT = 1000  # files
 WORD = re.compile(r"\w+")
-CALL_STEPS, GUESS_STEPS, FILE_STEPS = 60_000, 40_000, 10_000
+CALL_STEPS, GUESS_STEPS, FILE_STEPS = 40_000, 12_000, 10_000
 
 
 def from_project(walk: Walk, paths: Iterable[str]) -> list[Fault]:

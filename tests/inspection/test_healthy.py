@@ -37,6 +37,7 @@ CASES = {
     "computed in the standard library": ("", "from multiprocessing import Pool\nfrom inspect import CO_VARARGS\nfrom hashlib import sha1"),
     "both namespaces handed over": ("def fill(space, _):\n    space['o' + 'ld'] = 1\nfill(globals(), locals())", USE),
     "namespace under another name": ("space = locals()\nfor n in ['OLD'.lower()]:\n    space[n] = 1", USE),
+    "one of several kinds": ("class Bar: pass\nclass Dots: pass\nfor n in ['colour']:\n    type.__setattr__(Dots, 'get_' + n, print)\n'Use Dots.get_colour'", "import base, os\ndef go():\n    made = base.Bar()\n    if os.getpid() < 0:\n        made.get_colour()", CALL),
     "patched": ("", "import base\ndef mend():\n    base.old = 1\nlist(map(lambda f: f(), [mend]))\nbase.old"),
     "aliased module": ("import sys, json\nsys.modules['base.old'] = json", "import base.old"),
     "vendored on the path": ({"base/__init__.py": "import sys\nsys.path.append(__path__[0] + '/_vendor')", "base/_vendor/extra.py": ""}, "import base\nimport extra"),

@@ -29,6 +29,8 @@ def is_of_another_class(walk: Walk, fault: Fault) -> bool:
     stored = rf"^\s+self\.{name}\b.*="
     if not fault.doubt:
         return walk.texts.anywhere(walk.finder.sources(fault.user), name, stored)
+    if name[0] != "_" and walk.texts.anywhere(walk.finder.sources(fault.provider), name, rf"\b{name}\b"):
+        return True  # however it comes by it
     defined = rf"{stored}|^\s+(?:(?:async )?def {name}\(|{name}(?::.*| = .*)$)"
     return name in OF_BUILT_IN_TYPES or walk.texts.anywhere(paths_around(walk, fault), name, defined)
 

@@ -1,6 +1,7 @@
 """Lowers expressions to nested tuples, which load from the cache far faster than syntax trees."""
 
 import ast
+import functools
 import re
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -31,8 +32,13 @@ def lower_all(nodes: Iterable[ast.AST | None]) -> Node:
 def is_guard(test: Node) -> bool:
     """Whether a lowered condition reads like a test of the environment rather than of the data."""
     if test and test[0] in ("name", "attr") and isinstance(word := test[1 + (test[0] == "attr")], str):
-        return bool(GUARD_WORDS.search(word)) or (test[0] == "attr" and is_guard(test[1]))
+        return _is_guard_word(word) or (test[0] == "attr" and is_guard(test[1]))
     return test[:1] != ("const",) and any(is_guard(part) for part in test if type(part) is tuple)
+
+
+@functools.cache
+def _is_guard_word(word: str) -> bool:
+    return bool(GUARD_WORDS.search(word))
 
 
 def parameters(node: ast.arguments) -> Node:
