@@ -2,6 +2,9 @@
 
 import re
 
+# Controls but for tab and line feed, separators of lines, marks of direction, and bytes that were not text.
+UNSAFE = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+
 
 def without_credentials(text: str) -> str:
     if "://" not in text:
@@ -16,7 +19,7 @@ def clean(text: str) -> str:
     """Without credentials, and with control and direction characters spelt out. Line feeds stay."""
     text = without_credentials(text)
     if not text.isprintable():
-        text = "".join(char if char.isprintable() or char in "\n\t" else ascii(char)[1:-1] for char in text)
+        text = re.sub(UNSAFE, lambda found: ascii(found[0])[1:-1], text)
     # GitHub's runner obeys these in any output of a job.
     return re.sub(r"(?m)^(\s*):(?=:)", r"\1: ", text).replace("##[", "## [")
 

@@ -75,30 +75,26 @@ def _summary(report: Report, folded: int) -> str:
     counts = [counted(tally[severity], severity) for severity in SEVERITIES if tally[severity]]
     counts += [f"{len(report.ignored)} ignored"] if report.ignored else []
     loud = [finding for finding in report.findings if finding.severity != "note"]
-    text = "" if loud else _all_clear(report)
-    text += (
-        click.style(f"{', '.join(counts)}{' (see --verbose)' if folded else ''}.", bold=bool(loud))
-        if counts
-        else ""
-    )
-    return (text + _next_step(loud, report)).strip()
+    sentences = [] if loud else [_all_clear(report)]
+    if counts:
+        hint = " (see --verbose)" if folded else ""
+        sentences.append(click.style(f"{', '.join(counts)}{hint}.", bold=bool(loud)))
+    return " ".join([*sentences, *_next_steps(loud, report)])
 
 
 def _all_clear(report: Report) -> str:
     if report.all_clear:
-        return f"{one_line(report.all_clear)} "
+        return one_line(report.all_clear)
     if report.environment or any(file.requirements for file in report.inputs):
-        return click.style("No known problems. ", fg="green")
-    return "There was nothing to judge. "
+        return click.style("No known problems.", fg="green")
+    return "There was nothing to judge."
 
 
-def _next_step(loud: list[Finding], report: Report) -> str:
+def _next_steps(loud: list[Finding], report: Report) -> Iterator[str]:
     subjects = dict.fromkeys(path for each in loud if each.fixes or each.links for path in each.subjects)
     files = [file.path for file in report.inputs if file.path in subjects and file.path != "<stdin>"]
-    text = ""
     if files:
         what = one_line(files[0]) if len(files) == 1 else counted(len(files), "file")
-        text += f" `envdoctor fix` patches {what}."
+        yield f"`envdoctor fix` patches {what}."
     if report.environment and report.environment.path in subjects:
-        text += " `envdoctor fix --apply` repairs the environment."
-    return text
+        yield "`envdoctor fix --apply` repairs the environment."

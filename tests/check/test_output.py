@@ -63,6 +63,15 @@ def test_text_from_a_rule_stays_text(envdoctor, broken):
     assert "secret" not in json.dumps(envdoctor("check", *broken, "--format", "json").report)
 
 
+def test_harmless_text_is_left_alone(envdoctor, broken):
+    write_rule(title="caf\xe9\xa0\U0001f469\u200d\U0001f527 \u202e")
+    assert "caf\xe9\xa0\U0001f469\u200d\U0001f527 \\u202e" in envdoctor("check", *broken).stdout
+
+
+def test_a_clean_run(envdoctor):
+    assert envdoctor("check", "-", stdin="lib==1").stdout.splitlines()[1:] == ["No known problems."]
+
+
 def test_several_formats_in_one_run(envdoctor, broken, project):
     result = envdoctor("check", *broken, "--format", "json=out/report.json")
     assert "error[lib-core-3]" in result.stdout
