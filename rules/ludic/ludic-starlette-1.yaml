@@ -1,5 +1,5 @@
-title: ludic.web passes on_startup, which Starlette 1.0 removed
-when: {ludic: "*", starlette: ">=1"}
+title: ludic.web before 0.5.19 passes on_startup, which Starlette 1.0 removed
+when: {ludic: "<0.5.19", starlette: ">=1"}
 breaks: feature
 uses: [ludic.web]
 symptom: "TypeError: ...__init__() got an unexpected keyword argument 'on_startup'"
@@ -13,5 +13,5 @@ reproduce:
     from ludic.web import LudicApp
     LudicApp()
   fails: [[ludic==0.5.18, starlette==1.0.0]]
-  passes: [[ludic==0.5.18, starlette==0.52.1]]
-verified: {date: 2027-01-02, digest: "69444aec2dcf81b1"}
+  passes: [[ludic==0.5.19, starlette==1.0.0, as_of==2026-05-28], [ludic==0.5.18, starlette==0.52.1]]
+verified: {date: 2027-01-02, digest: "f897c38f1dfd9524"}

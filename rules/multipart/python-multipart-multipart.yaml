@@ -12,6 +12,6 @@ reproduce:
   probe: |
     import multipart
     multipart.parse_form_data
-  fails: [[multipart==1.1.0, python-multipart==0.0.12]]
+  fails: [[multipart==1.1.0, python-multipart==0.0.12], [multipart==2.0.2, python-multipart==0.0.12]]
   passes: [[multipart==1.1.0, python-multipart==0.0.13]]
-verified: {date: 2027-01-02, digest: "6183bc370317cb67"}
+verified: {date: 2027-01-02, digest: "363df05d88f8c383"}

@@ -1,5 +1,5 @@
-title: pytest-html before 4.0 imports py.xml without requiring py, which pytest 7.2 stopped installing
-when: {pytest-html: "<4", py: absent}
+title: pytest-html before 3.2 imports py.xml without requiring py, which pytest 7.2 stopped installing
+when: {pytest-html: "<3.2", py: absent}
 breaks: main
 uses: [pytest]
 symptom: "ModuleNotFoundError: No module named 'py.xml'; 'py' is not a package"
@@ -10,6 +10,6 @@ reproduce:
   as_of: 2022-10-26
   with: [pytest==7.2.0]
   probe: import pytest, pytest_html.plugin
-  fails: [[pytest-html==3.1.1, no py], [pytest-html==3.2.0, no py]]
-  passes: [[pytest-html==4.0.0, no py, as_of==2023-09-03], [pytest-html==3.1.1, py==1.11.0]]
-verified: {date: 2027-01-02, digest: "5f44cef3f60a11b9"}
+  fails: [[pytest-html==3.1.1]]
+  passes: [[pytest-html==3.2.0], [pytest-html==3.1.1, py==1.11.0]]
+verified: {date: 2027-01-02, digest: "b5caa595de954bbe"}

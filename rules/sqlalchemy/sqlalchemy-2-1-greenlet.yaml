@@ -9,6 +9,6 @@ reproduce:
   python: "3.12"
   as_of: 2026-10-01
   probe: import sqlalchemy.ext.asyncio
-  fails: [[sqlalchemy==2.1.0, no greenlet]]
+  fails: [[sqlalchemy==2.1.0, no greenlet], [sqlalchemy==2.1.10, no greenlet]]
   passes: [[sqlalchemy==2.1.0, greenlet==3.2.4], [sqlalchemy==2.0.44]]
-verified: {date: 2027-01-02, digest: "4d90f634ab1aef1c"}
+verified: {date: 2027-01-02, digest: "aea952a83b117297"}

@@ -13,8 +13,8 @@ reproduce:
   probe: |
     import sqlalchemy
     sqlalchemy.create_engine("postgresql://db.invalid/shop")  # never connected
-  fails: [[sqlalchemy==2.1.0, psycopg2-binary==2.9.10]]
+  fails: [[sqlalchemy==2.1.0, psycopg2-binary==2.9.10], [sqlalchemy==2.1.10, psycopg2-binary==2.9.10]]
   passes:
     - [sqlalchemy==2.0.44, psycopg2-binary==2.9.10]
     - [sqlalchemy==2.1.0, psycopg2-binary==2.9.10, psycopg==3.2.10, psycopg-binary==3.2.10]
-verified: {date: 2027-01-02, digest: "485b759f97219f33"}
+verified: {date: 2027-01-02, digest: "c2ffd6f98ec47ed6"}
