@@ -48,6 +48,7 @@ def _of_project(walk: Walk, files: Collection[str], plugins: list[mentions.Plugi
     for dotted, doubt, steps in (*mentions.named_in_strings(walk), *mentions.loaded_plugins(walk, plugins)):
         walk.finder.note_sought(PROJECT, dotted.partition(".")[0])
         faults += reach.from_module(walk, dotted, doubt, steps)
+        mentions.note_hooks(walk, dotted, (doubt, steps))
     faults += reach.from_guesses(walk)
     faults += reach.from_the_rest(walk, walk.near - {PROJECT}, SWEEP_STEPS_FOR_PROJECT)
     return breaches_of(walk, faults)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from envdoctor.inspection.faults import CONDITION, GUESSED_CALL, Step
-from envdoctor.inspection.values import PROJECT, Module
-from envdoctor.inspection.walk.frame import Walk
+from envdoctor.inspection.values import PROJECT, PYTHON, Class, Instance, Module
+from envdoctor.inspection.walk.frame import Trail, Walk
 from envdoctor.model import Environment
 from envdoctor.sources.records import metadata_text
 
@@ -42,6 +42,21 @@ def plugins_in(environment: Environment) -> list[Plugin]:
 def loaded_plugins(walk: Walk, plugins: list[Plugin]) -> Iterator[Start]:
     return (
         (module, GUESSED_CALL, (walk.imported[host],)) for host, module in plugins if host in walk.imported
+    )
+
+
+def note_hooks(walk: Walk, dotted: str, trail: Trail) -> None:
+    """A plugin or program hands its subclasses to a framework, which makes instances and calls them."""
+    top = walk.finder.top_level(dotted.partition(".")[0])
+    for module in walk.loaded if top and top.owner not in (PROJECT, PYTHON) else ():
+        for klass in module.scope.values() if top and module.owner == top.owner else ():
+            if type(klass) is Class and klass.module is module and _extends_another(klass):
+                walk.built.setdefault(klass, (trail, Instance(klass)))
+
+
+def _extends_another(klass: Class) -> bool:
+    return any(
+        type(base) is Class and base.module.owner not in (klass.module.owner, PYTHON) for base in klass.mro
     )
 
 

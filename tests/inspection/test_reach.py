@@ -104,3 +104,9 @@ def test_a_module_of_the_project_that_is_only_tried(bench, app, severity):
     bench.set_up("", "", app)
     (bench.project / "legacy.py").write_text(BROKEN)
     assert bench.severities() == {"link:project:base": severity}
+
+
+def test_a_method_that_an_extension_overrides(bench):
+    user = "import base\nclass Include(base.Directive):\n    def run(self):\n        base.old"
+    bench.set_up("class Directive:\n    def run(self): pass", user, "extensions = ['user']")
+    assert bench.severities() == {LINK: "warning"}

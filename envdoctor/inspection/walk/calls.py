@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from envdoctor.inspection.faults import CONDITION
+from envdoctor.inspection.faults import CONDITION, GUESSED_CALL
 from envdoctor.inspection.values import (
     PYTHON,
     SETTING,
@@ -116,7 +116,10 @@ def _does_not_fit(frame: Frame, function: Function, values: list[Value], named: 
     faults = signatures.mismatches(function, code[0], values, named)
     if function.wrappers:
         faults = [fault for fault in faults if wrappers.pass_on(frame.walk, function, fault.keyword)]
-    frame.inherit(faults, frame.line, CONDITION * bool(function.wrappers))
+    # On an unsure path, a base class's call of a stale override is likely one that nobody makes.
+    caller = frame.function and frame.function.owner
+    stale = frame.base >= GUESSED_CALL and function.owner is not None and caller in function.owner.mro[1:]
+    frame.inherit(faults, frame.line, CONDITION * bool(function.wrappers) + GUESSED_CALL * stale)
     return bool(faults)
 
 
