@@ -108,7 +108,7 @@ def _quotes_the_project(site: Site) -> bool:
 
 def _has_changed(site: Site, history: History, callee: str, day: datetime.date) -> bool:
     """The callee words this complaint, and either says that it changed or had no such words on that day."""
-    found = _wording(site, callee) or _new_protocol(site, callee)
+    found = _wording(site, callee)
     old = history.of_day(callee, day) if found else None
     if not (found and old):
         return False
@@ -129,16 +129,6 @@ def _wording(site: Site, callee: str) -> tuple[str, list[bytes]] | None:
         if held := [phrase for phrase in phrases if phrase in data]:
             return path, held
     return None
-
-
-def _new_protocol(site: Site, callee: str) -> tuple[str, list[bytes]] | None:
-    """A base class that asks its `super()` for a method, which the caller's subclass may never have met."""
-    asked = re.match(r"'super' object has no attribute '(\w+)'", site.message)
-    return (
-        (site.frame.installed_path, [asked[1].encode()])
-        if asked and site.frame and site.user == callee
-        else None
-    )
 
 
 def _lacks(path: str, phrases: list[bytes]) -> Test:
