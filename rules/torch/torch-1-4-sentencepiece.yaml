@@ -1,6 +1,6 @@
-# torch before 1.4 was not run. The last report shows the crash on 1.3.0.
-title: torch before 1.5 segfaults once certain sentencepiece wheels are imported after it
-when: {torch: "<1.5", sentencepiece: ["==0.1.92", "==0.1.94", ">=0.1.98,<0.2"]}
+# The last report shows the crash on torch 1.3.0 too, which was not run.
+title: torch 1.4.0 segfaults once certain sentencepiece wheels are imported after it
+when: {torch: "==1.4.0", sentencepiece: ["==0.1.92", "==0.1.94", ">=0.1.98,<0.2"]}
 breaks: import
 effect: crash
 symptom: "Segmentation fault"
@@ -32,4 +32,4 @@ reproduce:
     - [torch==1.4.0, sentencepiece==0.1.95]
     - [torch==1.4.0, sentencepiece==0.1.97]
     - [torch==1.4.0, sentencepiece==0.2.0]
-verified: {date: 2027-01-02, digest: "2f6002efd29f2b50"}
+verified: {date: 2027-01-02, digest: "d408097c2b6ddba3"}
