@@ -1,3 +1,4 @@
+# The rows are the minimums in each release's jax/version.py.
 title: jax refuses a jaxlib that is newer than itself or older than its minimum
 pairs:
   packages: [jax, jaxlib]

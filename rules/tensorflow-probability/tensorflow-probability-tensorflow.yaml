@@ -1,3 +1,4 @@
+# The rows are the minimums that each release checks on import.
 title: TensorFlow Probability refuses a TensorFlow older than the one it was released with
 pairs:
   packages: [tensorflow-probability, tensorflow]

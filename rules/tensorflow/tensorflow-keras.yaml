@@ -1,3 +1,4 @@
+# Each row follows the keras that the release's own wheels require.
 title: tf.keras needs the Keras of TensorFlow's own minor release up to 2.15, and Keras 3 from 2.16
 pairs:
   packages: [tensorflow, keras]
