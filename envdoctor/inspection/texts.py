@@ -15,7 +15,8 @@ LONGEST_LINE, FEW_NAMES = 500, 12
 STORE = re.compile(r"\.(\w+)(?:: [^=\n]+)? [-+|]?= ")
 COMPUTED_NAMES = re.compile(
     r"(?:globals|vars)\(\)(?:\[.*\] *=[^=]|\.(?:update|setdefault))|[=(,]\s*(?<!in )(?<!set\()(?<!list\()"
-    r"(?<!sorted\()(?:globals\(\)|vars\(\))(?![.\[]|, locals\(\), )|^(?:    )?(?:\w+ = )?locals\(\)|^\s*exec\b *[( ]"
+    r"(?<!sorted\()(?:globals\(\)|vars\(\))(?![.\[]|, locals\(\), )"
+    r"|^(?:    )?(?:\w+ = )?locals\(\)|^\s*exec\b *[( ]"
     r"|sys\.modules(?:\[|\.get\()__name__|\.f_globals\b(?!\[|\.get)|global_enum|\._convert_?\(",
     re.MULTILINE,
 )

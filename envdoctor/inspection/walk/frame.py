@@ -115,7 +115,7 @@ class Frame:
                 self.faults.append(fault._replace(chain=(self.step(line), *fault.chain), doubt=total))
 
     def use(self, used: Module | Function, faults: list[Fault], line: int) -> None:
-        """Import a module or call a function. The project's own are starts too, and report all their faults."""
+        """Import a module or call a function. The project's own are starts too, which report every fault."""
         if (used if isinstance(used, Module) else used.module).owner == PROJECT == self.module.owner:
             self.walk.shielded[used] = self.walk.shielded.get(used, True) and (self.careful or self.guarded)
             faults = faults[:MOST_PASSED_ON]
