@@ -2,7 +2,9 @@ title: Yellowbrick tells estimators apart by _estimator_type, which scikit-learn
 when: {yellowbrick: "*", scikit-learn: ">=1.8"}
 breaks: main
 uses: [yellowbrick.cluster, yellowbrick.classifier, yellowbrick.regressor]
-symptom: "YellowbrickTypeError: Th"
+symptom:
+  - "YellowbrickTypeError: The supplied model is not a clustering estimator"
+  - "YellowbrickTypeError: This estimator is not a"
 date: 2025-12-10
 references: [https://github.com/DistrictDataLabs/yellowbrick/issues/1331]
 reproduce:
@@ -15,4 +17,4 @@ reproduce:
     KElbowVisualizer(KMeans())
   fails: [[yellowbrick==1.5, scikit-learn==1.8.0]]
   passes: [[yellowbrick==1.5, scikit-learn==1.7.2]]
-verified: {date: 2027-01-02, digest: "8e747f0c2fd132b2"}
+verified: {date: 2027-01-02, digest: "9d9e111aea12fd7d"}
