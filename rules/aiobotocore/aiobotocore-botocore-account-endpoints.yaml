@@ -1,5 +1,5 @@
 title: aiobotocore before 2.21 cannot create a client with botocore 1.37, which a later install of boto3 brings
-when: {aiobotocore: "<2.21", botocore: ">=1.37"}
+when: {aiobotocore: ">=2.5,<2.21", botocore: ">=1.37"}
 breaks: main
 uses: [aiobotocore, aioboto3, s3fs]
 symptom: "TypeError: ...compute_endpoint_resolver_builtin_defaults() missing 2 required positional arguments"
@@ -19,6 +19,10 @@ reproduce:
   fails:
     - [aiobotocore==2.15.2, botocore==1.40.31]
     - [aiobotocore==2.20.0, botocore==1.40.31]
+    - [aiobotocore==2.5.0, botocore==1.40.31]
     - [aiobotocore==2.15.2, botocore==1.37.0]
-  passes: [[aiobotocore==2.21.0, botocore==1.40.31], [aiobotocore==2.15.2, botocore==1.36.26]]
-verified: {date: 2027-01-02, digest: "1bb1657ee36b9faf"}
+  passes:
+    - [aiobotocore==2.21.0, botocore==1.40.31]
+    - [aiobotocore==2.4.2, botocore==1.40.31]
+    - [aiobotocore==2.15.2, botocore==1.36.26]
+verified: {date: 2027-01-02, digest: "ba61a271d03910e1"}
