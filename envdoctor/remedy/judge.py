@@ -38,7 +38,7 @@ class Judge:
             for thorough in (False, True)
             for each in self.open_findings(outcome, steps, thorough=thorough)
         )
-        return {(self.original(each) or each).id for each in found}
+        return {each.id for each in found}
 
     def fixes(self, finding: Finding, outcome: Outcome) -> Sequence[Fix]:
         return alternatives(finding, outcome.versions, self.subject)
@@ -49,6 +49,8 @@ class Judge:
         if original := self.original(finding):
             if finding.id.startswith("invalid-metadata:"):
                 return costs.OLDER_PIP
+            if original.id != finding.id:  # what outlives the finding that spoke for it is the lesser part
+                return (costs.PROVEN_LEFT if proven and _is_proven(original) else costs.UNPROVEN_LEFT) / 2
             return costs.PROVEN_LEFT if proven or _is_proven(original) else costs.UNPROVEN_LEFT
         if finding.severity == "note":
             return costs.NEW_NOTE

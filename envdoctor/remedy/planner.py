@@ -32,7 +32,8 @@ def make_plan(
     assert search.best
     steps, outcome, left = search.best
     still_open = judge.still_open(outcome, steps) if left else set()
-    named = (Left(judge.original(each.finding) or each.finding, each.why) for each in left)
+    by_id = {finding.id: finding for finding in wanted}
+    named = (Left(by_id.get(each.finding.id, each.finding), each.why) for each in left)
     left = tuple(each for each in named if each.finding.id in still_open)
     return Plan(
         subject.path,

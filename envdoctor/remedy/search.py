@@ -54,7 +54,7 @@ class Search:
         given_up = {left.finding.id for left in node.left}
         for thorough in (False, True):
             for finding in self.judge.open_findings(node.outcome, node.steps, thorough=thorough):
-                if finding.id not in given_up:
+                if given_up.isdisjoint((finding.id, (self.judge.original(finding) or finding).id)):
                     return finding
         return None
 

@@ -137,3 +137,13 @@ def test_an_externally_managed_python_is_refused(world, tmp_path):
         path.touch(mode=0o755)
     result = world.fix("--python", tmp_path / "usr" / "bin" / "python3.11", "--apply")
     assert result.returncode == 2 and "externally managed" in result.stderr
+
+
+def test_a_rule_is_fixed_though_a_link_that_it_spoke_for_has_no_cure(world, venv):
+    code = "import tool\nfrom tool import quote\nfrom tool import never\n"
+    world.index.add("lone", "1.0", {"lone/__init__.py": code}, requires=["tool"])
+    world.rule("lone-tool-3", when={"lone": "*", "tool": ">=3"})
+    venv.pip("install", "lone", "tool==3.0")
+    report = world.fix("--python", venv.path, "--apply", "--format", "json").report
+    assert freeze(venv) == ["lone==1.0", "tool==2.1"]
+    assert (report["plans"][0]["fixes"], report["remaining"]) == (["lone-tool-3"], ["link:lone:tool"])
