@@ -1,7 +1,6 @@
 title: Flask-JWT-Extended before 4.7.1 issues tokens that PyJWT 2.10 rejects when the identity is not a string
 when: {flask-jwt-extended: "<4.7.1", pyjwt: ">=2.10"}
-breaks: feature
-uses: [flask_jwt_extended.create_access_token, flask_jwt_extended.create_refresh_token]
+breaks: main  # and no `uses`: code does not show whether its identities are strings
 symptom: "Subject must be a string"
 date: 2024-11-17
 references: [https://github.com/vimalloc/flask-jwt-extended/issues/556]

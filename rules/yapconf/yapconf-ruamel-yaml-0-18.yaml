@@ -8,6 +8,7 @@ symptom:
   - "\"load()\" has been removed"
   - "has been removed, use"
 date: 2023-10-24
+fixes: [["ruamel-yaml<0.18"]]  # 0.18.0 exits without a message
 references: [https://github.com/beer-garden/yapconf/issues/105]
 reproduce:
   python: "3.9"
