@@ -1,3 +1,4 @@
+# Each row follows the torch that the release's own wheels require.
 title: torchvision's compiled operators load only with the torch release they were built for
 pairs:
   packages: [torchvision, torch]
@@ -34,3 +35,13 @@ symptom:
   - "operator torchvision::nms does not exist"
 date: 2020-04-21
 references: [https://github.com/pytorch/vision/blob/main/README.md, https://github.com/ultralytics/yolov5/issues/5511]
+reproduce:
+  python: "3.10"
+  as_of: 2023-08-01
+  force: true
+  probe: |
+    import torch, torchvision
+    torchvision.ops.nms(torch.tensor([[0.0, 0, 2, 2]]), torch.tensor([0.9]), 0.5)
+  fails: [[torchvision==0.14.1, torch==2.0.1]]
+  passes: [[torchvision==0.15.2, torch==2.0.1]]
+verified: {date: 2027-01-02, digest: "0d712d226ccc7b1a"}

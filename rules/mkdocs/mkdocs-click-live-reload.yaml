@@ -1,0 +1,19 @@
+title: mkdocs serve stops reloading with click 8.3, which reads its --livereload flag as off
+when: {mkdocs: "*", click: ">=8.3"}
+breaks: feature
+uses: ["mkdocs ~serve"]
+effect: wrong-result
+symptom: "live reload is off"
+date: 2025-09-18
+references: [https://github.com/mkdocs/mkdocs/issues/4032]
+advice: Or pass the flag yourself, as in mkdocs serve --livereload.
+reproduce:
+  python: "3.11"
+  as_of: 2025-09-20
+  probe: |
+    from mkdocs.__main__ import cli
+    options = cli.commands["serve"].make_context("serve", []).params
+    assert options["livereload"] not in (False, "no-livereload"), "live reload is off"
+  fails: [[mkdocs==1.6.1, click==8.3.0]]
+  passes: [[mkdocs==1.6.1, click==8.2.1]]
+verified: {date: 2027-01-02, digest: "fddd0bd566cdcf2e"}
