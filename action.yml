@@ -79,4 +79,4 @@ runs:
         INPUT_WORKING_DIRECTORY: ${{ inputs.working-directory }}
         INPUT_SARIF_FILE: ${{ inputs.sarif-file }}
       # -I keeps the checkout off the import path.
-      run: '"$ENVDOCTOR_PYTHON" -I -X utf8 -m envdoctor.action'
+      run: '"$ENVDOCTOR_PYTHON" -I -X utf8 -m envdoctor.ci.action'

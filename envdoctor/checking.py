@@ -11,7 +11,7 @@ def run_check(options: Options) -> Report:
     if not options.since:
         surveyed = survey(options)
         return _with_patch(surveyed, diagnose(surveyed))
-    from envdoctor.since import earlier
+    from envdoctor.ci.since import earlier
 
     with earlier(options, options.since) as then:
         surveyed = then.survey_now(options)

@@ -145,7 +145,7 @@ class Link(NamedTuple):
     provider: str  # the distribution that should have it; "python" for the standard library, or empty
     name: str  # dotted, as in "httpx.Client"
     keyword: str = ""  # the argument that `name` does not take
-    arguments: tuple[str, ...] | None = None  # or those of a call that does not fit: keywords, and "" by position
+    arguments: tuple[str, ...] | None = None  # or all of a call that does not fit; "" is positional
 
 
 class Finding(NamedTuple):

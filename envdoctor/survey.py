@@ -95,7 +95,7 @@ def _with_files(result: Survey, paths: list[str], named: set[str], stdin: bytes 
         for target in targets_for(each, environments.get(each.path), python, platform)
     )
     if (options.resolve or options.deep) and not options.offline:
-        from envdoctor.remedy.pythons import refined
+        from envdoctor.resolving.pythons import refined
 
         sets = tuple(dict.fromkeys((each, refined(each, target, options)) for each, target in sets))
     skipped = (*result.skipped, *(entry for file in files for entry in file.skipped))

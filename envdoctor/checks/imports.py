@@ -7,11 +7,11 @@ import tempfile
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
-from envdoctor.model import Distribution, Environment, Finding, Package, Requirement, normalise
+from envdoctor.inspection.owners import Owners
+from envdoctor.model import Distribution, Environment, Finding, Package, Requirement
 from envdoctor.process import run, stop_all
 from envdoctor.progress import track
 from envdoctor.sources.dependencies import parents_in
-from envdoctor.sources.records import top_level_names
 
 IMPORT_SECONDS = 120
 
@@ -20,7 +20,7 @@ def check_imports(environment: Environment, wanted: Iterable[Requirement]) -> li
     installed = environment.distributions
     chosen = {each.name for each in wanted} or installed.keys() - parents_in(environment).keys()
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
-        attempt = functools.partial(_attempt, environment, chosen, folder)
+        attempt = functools.partial(_attempt, environment, Owners(environment), chosen, folder)
         try:
             return list(
                 filter(None, track(pool.map(attempt, installed.values()), "Importing", len(installed)))
@@ -30,19 +30,10 @@ def check_imports(environment: Environment, wanted: Iterable[Requirement]) -> li
             stop_all()
 
 
-def _main_module(distribution: Distribution) -> str | None:
-    """The one named like the distribution, or else its only public one."""
-    public = [name for name in top_level_names(distribution) if not name.startswith("_")]
-    namesakes = [
-        name for name in public if normalise(name) in (distribution.name, *distribution.name.split("-"))
-    ]
-    return namesakes[0] if namesakes else public[0] if len(public) == 1 else None
-
-
 def _attempt(
-    environment: Environment, chosen: set[str], folder: str, distribution: Distribution
+    environment: Environment, owners: Owners, chosen: set[str], folder: str, distribution: Distribution
 ) -> Finding | None:
-    if not (module := _main_module(distribution)):
+    if not (module := ", ".join(owners.main_modules(distribution.name))):
         return None
     outcome = run([environment.interpreter, "-c", f"import {module}"], timeout=IMPORT_SECONDS, cwd=folder)
     if not outcome.status:

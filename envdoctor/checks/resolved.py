@@ -12,8 +12,8 @@ from envdoctor.index.client import Index, open_index
 from envdoctor.knowledge.forecast import LEFT_OUT_OF_FREEZES
 from envdoctor.knowledge.matching import Snapshot, matches
 from envdoctor.model import Finding, InstallSet, Skipped, Target
-from envdoctor.remedy.asking import Asked, asked_of
-from envdoctor.remedy.fresh import Fresh, resolve_fresh
+from envdoctor.resolving.asking import Asked, asked_of
+from envdoctor.resolving.fresh import Fresh, resolve_fresh
 from envdoctor.sources.locks import locked_versions
 from envdoctor.survey import Survey
 

@@ -10,11 +10,11 @@ from envdoctor.index.client import Index
 from envdoctor.index.releases import Release, matching
 from envdoctor.markers import minor_version
 from envdoctor.model import Finding, Fix, InstallSet, Package, Severity, Skipped, Target
-from envdoctor.remedy.asking import Asked
-from envdoctor.remedy.conflicts import Unresolvable, described
-from envdoctor.remedy.fresh import Fresh, Obstacle, span_of
-from envdoctor.remedy.pythons import Need, best_python, built_for_others, is_lowest_end, needs_of
-from envdoctor.remedy.stubs import rejected_lines
+from envdoctor.resolving.asking import Asked
+from envdoctor.resolving.conflicts import Unresolvable, described
+from envdoctor.resolving.fresh import Fresh, Obstacle, span_of
+from envdoctor.resolving.pythons import Need, best_python, built_for_others, is_lowest_end, needs_of
+from envdoctor.resolving.stubs import rejected_lines
 
 MAX_EXPLANATION = 900
 MAX_LATER_RELEASES = 12

@@ -120,7 +120,7 @@ def options_from(flags: dict[str, Any]) -> Options:
     options = Options(**{name: value for name, value in flags.items() if name in Options._fields})
     if not flags.get("hook"):
         return options
-    from envdoctor.hook import for_hook
+    from envdoctor.ci.hook import for_hook
 
     return for_hook(options) or sys.exit(0)
 

@@ -13,7 +13,7 @@ from envdoctor.index.client import IndexUnavailable, open_index
 from envdoctor.model import Finding, Fix, Report, Skipped
 from envdoctor.options import Options
 from envdoctor.remedy.plan import parsed
-from envdoctor.remedy.planner import proven_fixes
+from envdoctor.remedy.planning.planner import proven_fixes
 from envdoctor.survey import Survey, survey_environment
 
 MAX_PROVEN = 3

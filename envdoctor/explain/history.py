@@ -9,8 +9,8 @@ from typing import NamedTuple
 from envdoctor.explain.code import Files
 from envdoctor.index.client import Index, Release
 from envdoctor.model import Environment
-from envdoctor.remedy.bisection import nearest, readable
-from envdoctor.remedy.costs import day_of
+from envdoctor.remedy.nearest import nearest, readable
+from envdoctor.remedy.planning.costs import day_of
 
 MAX_MEMBER_BYTES = 64 * 2**20
 Test = Callable[[Files], bool]

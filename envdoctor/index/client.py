@@ -118,7 +118,7 @@ class Index:
 
     @functools.cached_property
     def urls(self) -> tuple[str, ...]:
-        from envdoctor.remedy.uv import public_index
+        from envdoctor.resolving.uv import public_index
 
         if self.settings.no_index:
             return ()

@@ -11,9 +11,9 @@ from envdoctor.errors import EnvdoctorError
 from envdoctor.ignores import apply_ignores
 from envdoctor.index.client import Index
 from envdoctor.model import Finding, Fix, InstallSet, Requirement, Skipped, Target, normalise
-from envdoctor.remedy.asking import Asked, asked_of
-from envdoctor.remedy.fresh import Fresh, resolve_fresh
-from envdoctor.remedy.pythons import refined
+from envdoctor.resolving.asking import Asked, asked_of
+from envdoctor.resolving.fresh import Fresh, resolve_fresh
+from envdoctor.resolving.pythons import refined
 from envdoctor.sources.files.patching import Change
 from envdoctor.sources.git import git
 from envdoctor.survey import Survey

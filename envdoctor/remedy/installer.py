@@ -12,7 +12,7 @@ from envdoctor.index.settings import Settings
 from envdoctor.model import Environment
 from envdoctor.process import run
 from envdoctor.remedy.plan import Plan
-from envdoctor.remedy.uv import index_variables, uv_path
+from envdoctor.resolving.uv import index_variables, uv_path
 from envdoctor.sources.records import files_of
 
 INSTALL_SECONDS = 3600

@@ -9,7 +9,7 @@ from envdoctor.inspection.unpacking import environment_of
 from envdoctor.inspection.values import PYTHON
 from envdoctor.knowledge.ranges import parse
 from envdoctor.model import Environment, Finding, Fix, Link
-from envdoctor.remedy.bisection import Test, nearest, place_of_day, readable
+from envdoctor.remedy.nearest import Test, nearest, place_of_day, readable
 from envdoctor.remedy.suppliers import suppliers_of
 
 
@@ -30,9 +30,8 @@ def fixes_for_links(
         ]
     else:
         fixes = list(search.of_provider(same))
-        too_new = not any(
-            "<=" in fix.install[0] for fix in fixes
-        )  # the names came later, or were never there
+        # With no older release that has them, the names came later or were never there.
+        too_new = not any("<=" in fix.install[0] for fix in fixes)
         fixes += search.of_user(same, backwards=too_new)
     return tuple(dict.fromkeys(fixes))
 
@@ -42,21 +41,25 @@ class _Search:
         self.environment, self.index = environment, index
 
     def of_provider(self, links: Sequence[Link]) -> Iterator[Fix]:
-        """The nearest releases, newer and older, that have every name."""
+        """The nearest release that has every name."""
         name = links[0].provider
         older, newer = self._others(name)
         of_day = place_of_day(older, links[0].user, self.environment, self.index)
+        tries = [*of_day, *(2**power - 1 for power in range(8)), len(older) - 1]
+        sure = self._test(probes.surely_provides, links)
         for probe in self._telling(
             links, probes.may_provide, probes.surely_provides, probes.provider_mentions
         ):
             test = self._test(probe, links)
-            if found := nearest(newer, test, [len(newer) - 1]):
-                yield Fix(install=(f"{name}>={found.version}",))
+            later = nearest(newer, test, [len(newer) - 1])
+            # A name that was removed seldom returns. More often a later release is just harder to read.
+            doubtful = probe is probes.may_provide and later and not sure(later)
+            earlier = nearest(older, test, tries) if doubtful or not later else None
+            if earlier:
+                yield Fix(install=(f"{name}<={earlier.version}",))
                 return
-            if found := nearest(
-                older, test, [*of_day, *(2**power - 1 for power in range(8)), len(older) - 1]
-            ):
-                yield Fix(install=(f"{name}<={found.version}",))
+            if later:
+                yield Fix(install=(f"{name}>={later.version}",))
                 return
 
     def of_user(self, links: Sequence[Link], *, backwards: bool) -> Iterator[Fix]:

@@ -11,12 +11,12 @@ from envdoctor.model import Finding, InstallSet, Skipped, Target
 from envdoctor.remedy.as_of import constraints_as_of
 from envdoctor.remedy.drafts import Drafts
 from envdoctor.remedy.editor import Editor
-from envdoctor.remedy.listed import Listed
 from envdoctor.remedy.plan import Left, Move, Plan
-from envdoctor.remedy.planner import make_plan
+from envdoctor.remedy.planning.listed import Listed
+from envdoctor.remedy.planning.planner import make_plan
+from envdoctor.remedy.planning.resolvable import Resolvable
 from envdoctor.remedy.request import Request
-from envdoctor.remedy.resolvable import Resolvable
-from envdoctor.remedy.resolver import Unresolvable
+from envdoctor.resolving.resolver import Unresolvable
 from envdoctor.sources.files import read_files
 from envdoctor.sources.files.reader import Reader
 from envdoctor.survey import Survey

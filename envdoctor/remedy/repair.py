@@ -10,10 +10,10 @@ from envdoctor.options import Options
 from envdoctor.remedy import refusals
 from envdoctor.remedy.applying import Application, apply_plan
 from envdoctor.remedy.drafts import Drafts
-from envdoctor.remedy.installed import Installed
 from envdoctor.remedy.patches import FilePlanner
 from envdoctor.remedy.plan import Plan
-from envdoctor.remedy.planner import make_plan
+from envdoctor.remedy.planning.installed import Installed
+from envdoctor.remedy.planning.planner import make_plan
 from envdoctor.remedy.request import Request
 from envdoctor.sources.files import STDIN
 from envdoctor.survey import Survey, survey

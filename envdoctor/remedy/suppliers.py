@@ -9,7 +9,7 @@ from envdoctor.inspection import stdlib
 from envdoctor.inspection.values import PYTHON
 from envdoctor.knowledge.forecast import LEFT_OUT_OF_FREEZES
 from envdoctor.model import Environment, Fix, Link, normalise
-from envdoctor.remedy.bisection import nearest, place_of_day, readable
+from envdoctor.remedy.nearest import nearest, place_of_day, readable
 
 MOST_CANDIDATES = 12
 

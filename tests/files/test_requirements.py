@@ -67,7 +67,7 @@ def as_pip_reads(path):
     try:
         parsed = list(parse_requirements(path, None, options=optparse.Values({"features_enabled": []})))
         built = [(install_req_from_parsed_requirement(each), each) for each in parsed]
-    except PipError:
+    except (PipError, ValueError):  # pip 26.0 lets a bad marker escape as a ValueError
         return None
     return {
         (

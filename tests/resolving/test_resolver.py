@@ -4,7 +4,7 @@ import pytest
 
 from envdoctor.index.client import open_index
 from envdoctor.model import Target
-from envdoctor.remedy.resolver import Resolver, Unresolvable
+from envdoctor.resolving.resolver import Resolver, Unresolvable
 
 
 @pytest.fixture

@@ -19,8 +19,8 @@ from envdoctor.markers import applicable
 from envdoctor.model import InstallSet
 from envdoctor.options import Options
 from envdoctor.remedy.as_of import day_of
-from envdoctor.remedy.asking import line_of
-from envdoctor.remedy.uv import index_variables
+from envdoctor.resolving.asking import line_of
+from envdoctor.resolving.uv import index_variables
 from envdoctor.sources.environment import read_environment
 from envdoctor.sources.locate import named_environment
 from envdoctor.sources.project import read_project

@@ -14,7 +14,7 @@ from envdoctor.lab.sandbox import InstallFailed, Sandbox
 from envdoctor.markers import applicable, minor_version
 from envdoctor.model import Environment, InstallSet, Requirement
 from envdoctor.options import Options
-from envdoctor.remedy.asking import line_of, may_be_private
+from envdoctor.resolving.asking import line_of, may_be_private
 from envdoctor.sources.environment import read_environment
 from envdoctor.sources.files import read_files
 from envdoctor.sources.locate import environment_in

@@ -7,7 +7,7 @@ from typing import Any
 from envdoctor.index.client import Index, Release
 from envdoctor.lab.bisection.broken import Broken, Versions
 from envdoctor.lab.boundary import row_from
-from envdoctor.remedy.resolver import Resolver, Unresolvable, released_by
+from envdoctor.resolving.resolver import Resolver, Unresolvable, released_by
 
 MONTHS_BACK = (1, 3, 6, 12, 18, 24, 36, 48, 72)
 LEADING_SUSPECTS = 4

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from envdoctor.index.client import Index
 from envdoctor.model import Finding, Fix
-from envdoctor.remedy.costs import day_of
 from envdoctor.remedy.plan import Versions, parsed
-from envdoctor.remedy.subject import Subject
+from envdoctor.remedy.planning.costs import day_of
+from envdoctor.remedy.planning.subject import Subject
 
 RELEASED_TOGETHER = datetime.timedelta(days=3)
 

@@ -10,12 +10,12 @@ from envdoctor.index.client import Index
 from envdoctor.knowledge.forecast import LEFT_OUT_OF_FREEZES
 from envdoctor.knowledge.ranges import parse
 from envdoctor.model import Finding, Requirement
-from envdoctor.remedy.asking import asked_of, line_of
 from envdoctor.remedy.editor import Editor
-from envdoctor.remedy.fresh import resolve_fresh
-from envdoctor.remedy.listed import Listed
 from envdoctor.remedy.plan import Versions
-from envdoctor.remedy.resolver import Resolver
+from envdoctor.remedy.planning.listed import Listed
+from envdoctor.resolving.asking import asked_of, line_of
+from envdoctor.resolving.fresh import resolve_fresh
+from envdoctor.resolving.resolver import Resolver
 from envdoctor.sources.dependencies import requirements_of
 from envdoctor.sources.locks import locked_versions
 from envdoctor.survey import Survey

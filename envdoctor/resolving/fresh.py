@@ -9,9 +9,9 @@ from packaging.specifiers import SpecifierSet
 from envdoctor.index.client import Index
 from envdoctor.index.releases import Release, matching
 from envdoctor.model import Requirement, Target
-from envdoctor.remedy.asking import Asked, line_of
-from envdoctor.remedy.conflicts import Unresolvable
-from envdoctor.remedy.resolver import Resolution, Resolver, released_by
+from envdoctor.resolving.asking import Asked, line_of
+from envdoctor.resolving.conflicts import Unresolvable
+from envdoctor.resolving.resolver import Resolution, Resolver, released_by
 
 MAX_CONFLICTS = 25
 

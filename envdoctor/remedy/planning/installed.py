@@ -11,11 +11,11 @@ from envdoctor.index.client import File, Index, Metadata, Release
 from envdoctor.knowledge.ranges import parse
 from envdoctor.markers import applicable
 from envdoctor.model import Distribution, Environment, Finding, Target
-from envdoctor.remedy import costs
-from envdoctor.remedy.asking import line_of
 from envdoctor.remedy.plan import Collision, Move, Versions
-from envdoctor.remedy.resolver import Resolver
-from envdoctor.remedy.subject import KEPT, Subject, ranges_in
+from envdoctor.remedy.planning import costs
+from envdoctor.remedy.planning.subject import KEPT, Subject, ranges_in
+from envdoctor.resolving.asking import line_of
+from envdoctor.resolving.resolver import Resolver
 from envdoctor.sources.dependencies import parents_in, parse_requirement, requirements_of
 from envdoctor.sources.host import gpu_count
 from envdoctor.survey import Survey

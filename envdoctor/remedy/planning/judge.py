@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from envdoctor.checks.declared import allows
 from envdoctor.model import Finding, Fix
-from envdoctor.remedy import costs
-from envdoctor.remedy.alternatives import alternatives
 from envdoctor.remedy.plan import Outcome, Steps, Versions, parsed
-from envdoctor.remedy.subject import Subject
+from envdoctor.remedy.planning import costs
+from envdoctor.remedy.planning.alternatives import alternatives
+from envdoctor.remedy.planning.subject import Subject
 
 
 class Judge:

@@ -11,11 +11,11 @@ from packaging.specifiers import SpecifierSet
 from envdoctor.checks.declared import allows
 from envdoctor.index.client import Index, Release
 from envdoctor.model import Target
-from envdoctor.remedy import costs
-from envdoctor.remedy.picking import Picker
 from envdoctor.remedy.plan import Collision, Demands, Outcome, Versions
-from envdoctor.remedy.resolver import Unresolvable
-from envdoctor.remedy.subject import Subject
+from envdoctor.remedy.planning import costs
+from envdoctor.remedy.planning.picking import Picker
+from envdoctor.remedy.planning.subject import Subject
+from envdoctor.resolving.resolver import Unresolvable
 from envdoctor.sources.dependencies import requirements_of
 
 ERA_MARGINS_DAYS = (14, 120, 500)

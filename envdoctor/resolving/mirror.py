@@ -16,7 +16,7 @@ from urllib.parse import quote, unquote
 
 from envdoctor.index.client import Index, Release
 from envdoctor.model import Target
-from envdoctor.remedy.stubs import rejected_lines, stub_filename, stub_metadata
+from envdoctor.resolving.stubs import rejected_lines, stub_filename, stub_metadata
 
 
 class Mirror(socketserver.ThreadingTCPServer):

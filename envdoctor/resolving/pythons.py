@@ -8,8 +8,8 @@ from envdoctor.index.releases import Release, matching
 from envdoctor.markers import minor_version
 from envdoctor.model import InstallSet, Target
 from envdoctor.options import Options
-from envdoctor.remedy.asking import Asked, asked_of
-from envdoctor.remedy.fresh import Fresh, resolve_fresh, span_of, wanted_ranges
+from envdoctor.resolving.asking import Asked, asked_of
+from envdoctor.resolving.fresh import Fresh, resolve_fresh, span_of, wanted_ranges
 from envdoctor.sources.targets import MINORS, stated_minors
 
 MAX_ROUNDS = 4

@@ -9,9 +9,9 @@ from envdoctor.index.client import Index, Release
 from envdoctor.index.releases import matching
 from envdoctor.knowledge.ranges import parse
 from envdoctor.model import Target
-from envdoctor.remedy import costs
 from envdoctor.remedy.plan import Collision, Versions
-from envdoctor.remedy.subject import Subject
+from envdoctor.remedy.planning import costs
+from envdoctor.remedy.planning.subject import Subject
 
 
 class Picker:

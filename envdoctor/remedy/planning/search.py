@@ -8,10 +8,10 @@ import math
 from typing import NamedTuple
 
 from envdoctor.model import Finding, Fix
-from envdoctor.remedy import costs
-from envdoctor.remedy.judge import Judge
 from envdoctor.remedy.plan import Collision, Left, Outcome, Step, Steps, demands_of
-from envdoctor.remedy.settling import Unresolved
+from envdoctor.remedy.planning import costs
+from envdoctor.remedy.planning.judge import Judge
+from envdoctor.remedy.planning.settling import Unresolved
 from envdoctor.report.commands import describe
 
 TRIALS_TO_IMPROVE = 4

@@ -6,10 +6,10 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
 
+from envdoctor.ci.history import History
 from envdoctor.config import Config, Ignore, load_config
 from envdoctor.diagnosis import diagnose
 from envdoctor.errors import EnvdoctorError
-from envdoctor.history import History
 from envdoctor.ignores import ignores_of, note_about
 from envdoctor.model import Finding, Location, Report, Requirement, Skipped
 from envdoctor.options import Options

@@ -9,9 +9,9 @@ from envdoctor.ignores import apply_ignores
 from envdoctor.index.client import Index
 from envdoctor.knowledge.matching import Snapshot
 from envdoctor.model import Distribution, Environment, Finding, Requirement
-from envdoctor.remedy import costs
-from envdoctor.remedy.extras import extras_in_evidence
 from envdoctor.remedy.plan import Collision, Demands, Move, Outcome, Versions
+from envdoctor.remedy.planning import costs
+from envdoctor.remedy.planning.extras import extras_in_evidence
 from envdoctor.sources.project import Project
 from envdoctor.survey import Survey
 

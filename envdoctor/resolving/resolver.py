@@ -12,11 +12,11 @@ from envdoctor.index.client import Index, Release
 from envdoctor.index.releases import machine_of, ready_for
 from envdoctor.markers import full_version
 from envdoctor.model import Target
-from envdoctor.remedy.conflicts import Unresolvable, failure_from
-from envdoctor.remedy.mirror import Mirror
-from envdoctor.remedy.stubs import rejected_lines
-from envdoctor.remedy.uv import compile_requirements
-from envdoctor.remedy.uv_input import Inputs, preferred
+from envdoctor.resolving.conflicts import Unresolvable, failure_from
+from envdoctor.resolving.mirror import Mirror
+from envdoctor.resolving.stubs import rejected_lines
+from envdoctor.resolving.uv import compile_requirements
+from envdoctor.resolving.uv_input import Inputs, preferred
 
 __all__ = ["Resolution", "Resolver", "Unresolvable", "released_by"]
 

@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 
 from envdoctor.index.client import Index
 from envdoctor.model import Environment, Finding, Fix, Target
-from envdoctor.remedy.judge import Judge
 from envdoctor.remedy.plan import Collision, Left, Outcome, Plan, Steps, demands_of
-from envdoctor.remedy.search import Node, Search
-from envdoctor.remedy.settling import Resolved, Unresolved
-from envdoctor.remedy.subject import Subject
+from envdoctor.remedy.planning.judge import Judge
+from envdoctor.remedy.planning.search import Node, Search
+from envdoctor.remedy.planning.settling import Resolved, Unresolved
+from envdoctor.remedy.planning.subject import Subject
 from envdoctor.survey import Survey
 
 
@@ -47,7 +47,7 @@ def make_plan(
 
 def proven_fixes(finding: Finding, environment: Environment, survey: Survey, index: Index) -> tuple[Fix, ...]:
     """The best cure of one finding, as exact pins that resolve in this environment; or nothing."""
-    from envdoctor.remedy.installed import Installed
+    from envdoctor.remedy.planning.installed import Installed
 
     plan = make_plan(Installed(survey, environment, index), [finding])
     return (plan.fix,) if plan.cured else ()

@@ -8,8 +8,8 @@ from packaging.specifiers import SpecifierSet
 
 from envdoctor.index.client import Index
 from envdoctor.model import normalise
-from envdoctor.remedy.conflicts import Unresolvable
-from envdoctor.remedy.stubs import rejected_lines
+from envdoctor.resolving.conflicts import Unresolvable
+from envdoctor.resolving.stubs import rejected_lines
 
 
 class Inputs:

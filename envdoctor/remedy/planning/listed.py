@@ -6,10 +6,10 @@ from envdoctor.checks.declared import allows
 from envdoctor.checks.provenance import attribute
 from envdoctor.knowledge.matching import Snapshot
 from envdoctor.model import Finding
-from envdoctor.remedy import costs
 from envdoctor.remedy.editor import Editor
 from envdoctor.remedy.plan import Demands, Move, Outcome
-from envdoctor.remedy.subject import COMPANION, KEPT, Subject, ranges_in
+from envdoctor.remedy.planning import costs
+from envdoctor.remedy.planning.subject import COMPANION, KEPT, Subject, ranges_in
 from envdoctor.survey import Survey
 
 

@@ -1,0 +1,1 @@
+"""Choosing the versions that cure the most findings at the least cost."""
