@@ -1,3 +1,4 @@
+# Each row follows the torch that the release's own wheels require.
 title: torchaudio's library loads only with the torch release it was built for
 pairs:
   packages: [torchaudio, torch]
@@ -28,5 +29,14 @@ uses: ["torchaudio"]
 symptom:
   - "/torchaudio/...: undefined symbol"
   - "Could not load this library: ...torchaudio"
+  - "libtorch_cuda_cpp.so: cannot open shared object file"
 date: 2020-04-21
 references: [https://github.com/pytorch/audio/blob/main/docs/source/installation.rst]
+reproduce:
+  python: "3.10"
+  as_of: 2023-08-01
+  force: true
+  probe: import torchaudio
+  fails: [[torchaudio==0.13.1, torch==2.0.1]]
+  passes: [[torchaudio==2.0.2, torch==2.0.1]]
+verified: {date: 2027-01-02, digest: "cd87d19f056c843e"}

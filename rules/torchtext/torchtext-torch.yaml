@@ -1,3 +1,4 @@
+# Each row follows the torch that the release's own wheels require.
 title: torchtext's library loads only with the torch release it was built for, and the last is for 2.3
 pairs:
   packages: [torchtext, torch]
@@ -19,3 +20,12 @@ symptom:
   - "Could not load this library: ...torchtext"
 date: 2024-07-24
 references: [https://github.com/pytorch/text/blob/main/README.rst]
+reproduce:
+  python: "3.10"
+  as_of: 2023-08-01
+  with: [numpy==1.26.4]
+  force: true
+  probe: import torchtext
+  fails: [[torchtext==0.14.1, torch==2.0.1]]
+  passes: [[torchtext==0.15.2, torch==2.0.1]]
+verified: {date: 2027-01-02, digest: "eb1c006f30a29620"}
