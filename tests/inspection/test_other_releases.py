@@ -29,6 +29,12 @@ def test_the_nearest_release_of_each_end_by_bisection(bench, index):
     assert len({path for path in index.requests if "/base-" in path}) < 10
 
 
+def test_a_later_release_that_is_only_harder_to_read_is_no_cure(bench, index):
+    publish(index, "base", {"1.0": "old = 1", "3.0": "def __getattr__(name):\n    return find(name)"})
+    bench.set_up("", NEEDS)
+    assert fixes(bench) == ["base<=1.0"]
+
+
 def test_a_provider_that_is_too_old(bench, index):
     publish(index, "base", {"2.1": "", "2.2": "old = 1", "3.0": "old = 1"})
     bench.set_up("", NEEDS)
