@@ -1,5 +1,5 @@
 title: mkdocs serve stops reloading with click 8.3, which reads its --livereload flag as off
-when: {mkdocs: "*", click: ">=8.3"}
+when: {mkdocs: "*", click: ">=8.3,<8.4"}
 breaks: feature
 uses: ["mkdocs ~serve"]
 effect: wrong-result
@@ -9,11 +9,11 @@ references: [https://github.com/mkdocs/mkdocs/issues/4032]
 advice: Or pass the flag yourself, as in mkdocs serve --livereload.
 reproduce:
   python: "3.11"
-  as_of: 2025-09-20
+  as_of: 2026-12-25
   probe: |
     from mkdocs.__main__ import cli
     options = cli.commands["serve"].make_context("serve", []).params
     assert options["livereload"] not in (False, "no-livereload"), "live reload is off"
-  fails: [[mkdocs==1.6.1, click==8.3.0]]
-  passes: [[mkdocs==1.6.1, click==8.2.1]]
-verified: {date: 2027-01-02, digest: "fddd0bd566cdcf2e"}
+  fails: [[mkdocs==1.6.1, click==8.3.0], [mkdocs==1.6.1, click==8.3.3]]
+  passes: [[mkdocs==1.6.1, click==8.2.1], [mkdocs==1.6.1, click==8.4.0]]
+verified: {date: 2027-01-02, digest: "eb6106bbd9e5ac52"}
