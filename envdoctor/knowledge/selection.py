@@ -8,7 +8,7 @@ from envdoctor.knowledge.database import rule_paths
 from envdoctor.knowledge.loading import rule_id
 from envdoctor.knowledge.rule import Rule
 from envdoctor.model import normalise
-from envdoctor.process import run
+from envdoctor.sources.git import git
 from envdoctor.suggest import unknown
 
 
@@ -32,15 +32,9 @@ def changed_since(ref: str, paths: Sequence[str]) -> list[str]:
     if not paths:
         return []
     folder = os.path.commonpath([os.path.dirname(path) for path in paths])
-    changed = set()
-    for arguments in (
-        ["diff", "--name-only", "--relative", "-z", "--end-of-options", ref, "--"],
-        ["ls-files", "-oz"],
-    ):
-        outcome = run(["git", *arguments], timeout=60, cwd=folder)
-        if outcome.status:
-            raise EnvdoctorError(f"cannot compare with {ref}: {outcome.output.strip().splitlines()[0]}")
-        changed |= {os.path.normpath(os.path.join(folder, name)) for name in outcome.output.split("\0")}
+    listed = git("diff", "--name-only", "--relative", "-z", "--end-of-options", ref, "--", cwd=folder)
+    listed += git("ls-files", "-oz", cwd=folder)
+    changed = {os.path.normpath(os.path.join(folder, name)) for name in os.fsdecode(listed).split("\0")}
     return [path for path in paths if path in changed]
 
 

@@ -22,6 +22,8 @@ def repository_root(folder: str = ".") -> str | None:
 def git(*arguments: str, stdin: bytes = b"", cwd: str = ".") -> bytes:
     import subprocess
 
+    if os.name == "nt":  # which would otherwise prefer a git.exe that lies in the project
+        os.environ["NODEFAULTCURRENTDIRECTORYINEXEPATH"] = "1"
     # fsmonitor is a command that the repository's own settings could name.
     command = ["git", "-c", "core.fsmonitor=false", *arguments]
     env = {**os.environ, "GIT_TERMINAL_PROMPT": "0"}

@@ -37,6 +37,8 @@ STUBBED = {
 # base, user, and the project's code
 CASES = {
     "name": ("", "from base import old", "import user"),
+    "patched too late": ("", "from base import old\nimport base\nbase.old = None", "import user"),
+    "only asked of others": ("def f(x):\n    return hasattr(x, 'old')", "from base import old", "import user"),
     "module": ("", "import base.old", "import user"),
     "attribute": ("", "import base as b\nx = b.old", "import user"),
     "default value": ("", "import base\ndef f(kind=base.old):\n    pass\n", "import user"),

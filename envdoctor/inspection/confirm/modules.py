@@ -9,6 +9,7 @@ from envdoctor.inspection.walk.frame import Walk
 
 FOREIGN_GLOBALS = r"\.(?:f_globals|__globals__)"
 REACHES_INTO_CALLER = rf"\w = .*{FOREIGN_GLOBALS}$|{FOREIGN_GLOBALS}\[.*\] =|setattr\(sys\.modules"
+ONLY_ASKS = r"\b(?:has|get)attr\([\w.]+"
 VENDOR_FOLDER = r"(?:vendor|third_?party|extern|deps|libs|bundled)\w*"
 
 
@@ -41,7 +42,9 @@ def is_registered(walk: Walk, fault: Fault) -> bool:
     target = fault.providers[0]
     if "__getattr__" in target.scope:
         return False  # it was asked
-    if walk.texts.matches(target, rf"[(=,] ?[\"']{fault.word}[\"']"):
+    passed = rf"[(=,] ?[\"']{fault.word}[\"']"
+    lines = walk.texts.of(target).splitlines() if walk.texts.matches(target, passed) else ()
+    if any(re.search(passed, line) and not re.search(ONLY_ASKS + passed, line) for line in lines):
         return True
     used = target.scope.values()
     helpers = {each.module for each in used if type(each) in (Class, Function)}

@@ -26,10 +26,19 @@ def patches_module(walk: Walk, fault: Fault) -> bool:
     """Only a file that can lay hands on the module counts."""
     target = fault.providers[0]
     inside = os.path.dirname(target.path) if target.folders else target.path
-    paths = _assigning(walk, fault)
+    paths = (path for path in _assigning(walk, fault) if not _comes_too_late(walk, fault, path))
     return any(
         (inside and path.startswith(inside)) or _imports(walk.store.text(path), target.name) for path in paths
     )
+
+
+def _comes_too_late(walk: Walk, fault: Fault, path: str) -> bool:
+    """A file that imports a name in order to patch it further down never gets that far."""
+    site = fault.site
+    if path != site.module.path or site.function:
+        return False
+    above = "\n".join(walk.store.text(path).split("\n")[: site.line - 1])
+    return not re.search(rf"\b{fault.word}\b", above)
 
 
 def replaces_callee(walk: Walk, fault: Fault) -> bool:
