@@ -1,5 +1,7 @@
 """The `envdoctor` command. Each subcommand is a module here with a `command`, imported when it is used."""
 
+import atexit
+import gc
 import importlib
 import io
 import sys
@@ -48,6 +50,9 @@ class Commands(click.Group):
 @click.version_option(__version__, prog_name="envdoctor")
 def main() -> None:
     """Find and repair the broken package combinations that pip check cannot see."""
+    # A short run is mostly imports, which leave no garbage to find, while it runs or as it ends.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -3,7 +3,7 @@
 import functools
 import os
 import pickle
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from envdoctor import cache
@@ -20,6 +20,7 @@ BUNDLED = _IN_WHEEL if os.path.isdir(_IN_WHEEL) else os.path.join(os.path.dirnam
 class Compiled(NamedTuple):
     rules: dict[str, bytes]  # each pickled on its own
     by_subject: dict[str, list[str]]
+    by_package: dict[str, list[tuple[str, tuple[str, ...]]]]  # with the subjects of each rule
     companions: dict[str, list[str]]
     date: str
 
@@ -60,6 +61,13 @@ class Database:
         """The rules in which one of these packages is the one that fails."""
         ids = {rule_id for name in names for rule_id in self._compiled.by_subject.get(name, ())}
         return [self._rule(rule_id) for rule_id in sorted(ids)]
+
+    def naming(self, name: str, present: Collection[str]) -> "list[Rule]":
+        """The rules about what is present in which this package has any part."""
+        named = self._compiled.by_package.get(name, ())
+        return [
+            self._rule(rule_id) for rule_id, subjects in named if any(each in present for each in subjects)
+        ]
 
     def companions(self, name: str) -> list[str]:
         """The packages that a pairing table ties to this one."""
@@ -107,10 +115,12 @@ def _compile(folders: Iterable[str]) -> Compiled:
     loaded = (load_rule(path, trusted=folder == BUNDLED) for folder in folders for path in rule_paths(folder))
     rules = {rule.id: rule for rule in loaded}
     newest = max((rule.verified for rule in rules.values()), default="")
-    compiled = Compiled({rule.id: pickle.dumps(rule) for rule in rules.values()}, {}, {}, newest)
+    compiled = Compiled({rule.id: pickle.dumps(rule) for rule in rules.values()}, {}, {}, {}, newest)
     for rule in rules.values():
         for name in rule.subjects:
             compiled.by_subject.setdefault(name, []).append(rule.id)
+        for name in rule.packages:
+            compiled.by_package.setdefault(name, []).append((rule.id, rule.subjects))
         for ours, theirs in (rule.pairs[:2], rule.pairs[1::-1]) if rule.pairs else ():
             for name in ours:
                 compiled.companions.setdefault(name, []).extend(theirs)

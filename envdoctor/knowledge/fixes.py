@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from envdoctor.knowledge.database import Database
-from envdoctor.knowledge.matching import Match, Snapshot, admits, match_rule, matches
+from envdoctor.knowledge.matching import Match, Snapshot, admits, match_rule
 from envdoctor.knowledge.ranges import Exit, contains, exit_above, exit_below, parse
 from envdoctor.knowledge.rule import PYTHON, Condition, Rule
 from envdoctor.markers import minor_version
@@ -64,10 +64,11 @@ def _way_out(name: str, direction: Direction, rule: Rule, rules: Database, snaps
     """
     version, bound = snapshot.versions[name], ""
     first = ""
+    proven = [each for each in rules.naming(name, snapshot.versions) if each.evidence == "reproduced"]
     for _ in range(MAX_STEPS):
         moved = snapshot.moved({name: version})
         own = match_rule(rule, moved)
-        others = [match for match in matches(rules, moved) if match.rule.evidence == "reproduced"]
+        others = filter(None, (match_rule(each, moved) for each in proven))
         spans = [span for match in ([own] if own else others) for span in _spans_of(match, name, version)]
         if not own:
             first = first or bound
