@@ -45,7 +45,9 @@ def _explains(known: Finding, other: Finding) -> bool:
         )
     if same_name:
         return theirs <= ours
-    return known.severity != "note" and (theirs == ours or (other.check == "imports" and theirs <= ours))
+    if "note" in (known.severity, other.severity):
+        return False
+    return theirs == ours or (other.check == "imports" and theirs <= ours)
 
 
 def _absorb(known: Finding, other: Finding) -> Finding:

@@ -143,3 +143,12 @@ def test_one_service_is_not_judged_by_the_code_of_another(check, project):
         (project / service / "requirements.txt").write_text("lib==1\ncore==3\n")
     found = [(each["locations"][0]["path"], each["severity"]) for each in check(".").report["findings"]]
     assert found == [("a/requirements.txt", "error"), ("b/requirements.txt", "note")]
+
+
+def test_a_rule_speaks_for_the_link_that_it_explains_and_for_no_idle_one(check, venv, project):
+    write_rule()
+    (project / "app.py").write_text("import lib\n")
+    venv.add("core", "3").add("lib", "1", {"lib.py": "from core import old"}, requires=["core"])
+    assert check("--python", ".venv").severities == {"lib-core-3": "error"}
+    venv.add("lib", "1", {"lib.py": "import core\ndef idle():\n    core.other"}, requires=["core"])
+    assert check("--python", ".venv").severities == {"lib-core-3": "error", "link:lib:core": "note"}
