@@ -6,11 +6,10 @@ import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from uv import find_uv_bin
-
 from envdoctor.errors import EnvdoctorError
 from envdoctor.model import normalise
 from envdoctor.process import Outcome, run
+from envdoctor.resolving.uv import uv_path
 
 INSTALL_SECONDS = 1800
 SITE = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
@@ -107,7 +106,7 @@ class Sandbox:
 
     def _uv(self, *arguments: str) -> str:
         variables = {**self._variables, "UV_PYTHON_DOWNLOADS": os.environ.get("UV_PYTHON_DOWNLOADS", "never")}
-        command = [find_uv_bin(), "--color", "never", *arguments]
+        command = [uv_path(), "--color", "never", *arguments]
         outcome = run(command, timeout=INSTALL_SECONDS, cwd=self.folder, variables=variables)
         if outcome.status:
             raise InstallFailed(outcome.output.strip())

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 from collections.abc import Sequence
 
 from envdoctor import cache
@@ -14,13 +15,15 @@ from envdoctor.errors import EnvdoctorError
 from envdoctor.index.settings import Settings
 
 TIMEOUT_SECONDS = 600
+_finding_uv = threading.Lock()  # before Python 3.12, a second thread sees sysconfig half filled
 
 
 def uv_path() -> str:
     from uv import find_uv_bin
 
     try:
-        return find_uv_bin()
+        with _finding_uv:
+            return find_uv_bin()
     except FileNotFoundError:
         raise EnvdoctorError("uv, which envdoctor depends on, is missing; reinstall envdoctor") from None
 

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import tempfile
 
 import pytest
@@ -96,3 +97,13 @@ def test_newest_notices_an_upstream_fix(envdoctor, index):
     result = envdoctor("rules", "verify", "team", "--newest")
     assert (result.returncode, "[lib==1 core==3.1] passes now" in result.stdout) == (1, True)
     assert label(envdoctor) == "reproduced"
+
+
+def test_several_threads_can_look_for_uv_in_a_new_process():
+    code = """
+import sys, concurrent.futures, uv
+from envdoctor.resolving.uv import uv_path
+sys.setswitchinterval(1e-6)
+print(len(set(concurrent.futures.ThreadPoolExecutor(8).map(lambda _: uv_path(), range(8)))))
+"""
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "1\n"
