@@ -226,6 +226,12 @@ def test_metadata_that_only_new_pip_refuses_is_not_worth_a_cascade(world):
     assert "pip<24.1" in world.result.stdout
 
 
+def test_a_pin_steps_past_a_release_whose_metadata_pip_refuses(world):
+    world.index.add("web", "1.9", requires=["tool (>=2.*)"], uploaded="2020-04-01")
+    world.rule("web-tool-3", when={"web": "<1.9", "tool": ">=3"})
+    assert world.fixed("web==1.1\ntool==3.0\n", "--keep", "tool") == "web==2.0\ntool==3.0\n"
+
+
 def test_a_cap_that_leaves_the_newest_python_without_a_wheel_comes_last(world):
     world.index.projects["tool"].clear()
     world.index.add("tool", "2.1", uploaded="2022-06-01", requires_python="<3.12")

@@ -12,6 +12,9 @@ from envdoctor.model import Target
 from envdoctor.remedy.plan import Collision, Versions
 from envdoctor.remedy.planning import costs
 from envdoctor.remedy.planning.subject import Subject
+from envdoctor.resolving.stubs import rejected_lines
+
+MAX_REFUSED_IN_A_ROW = 8
 
 
 class Picker:
@@ -55,8 +58,14 @@ class Picker:
         ends = []
         for group in ([each for each in found if each.wheel_for(self.target)], found):
             below = [each for each in group if current is None or each.parsed < current]
-            ends += below[-1:] + group[len(below) :][:1]
+            ends += self._first_sound(below[::-1]) + self._first_sound(group[len(below) :])
         return min(ends, key=lambda release: self.cost_of(name, release.version))
+
+    def _first_sound(self, row: list[Release]) -> list[Release]:
+        """Step past releases whose metadata pip refuses, unless those nearby are all like that."""
+        nearby = row[:MAX_REFUSED_IN_A_ROW]
+        sound = (each for each in nearby if not rejected_lines(self.index.metadata_of(each).requires))
+        return [next(sound, row[0])] if row else []
 
     def _only_previews(self, name: str) -> bool:
         """Some projects, such as OpenTelemetry's instrumentations, never make a final release."""
