@@ -18,6 +18,11 @@ def normalise(name: str) -> str:
     return re.sub(r"[-_.]+", "-", name).lower()
 
 
+def name_of(requirement: str) -> str:
+    """The normalised name that a requirement starts with."""
+    return normalise(re.split(r"[^\w.-]", requirement)[0])
+
+
 class Location(NamedTuple):
     path: str  # as the user would type it: relative to the current folder when inside it
     line: int | None = None

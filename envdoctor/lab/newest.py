@@ -1,14 +1,13 @@
 """Trying a rule's open-ended ranges against today's releases, to notice an upstream fix."""
 
 import datetime
-import re
 
 from envdoctor.knowledge.matching import match_rule
 from envdoctor.knowledge.ranges import exit_above
 from envdoctor.knowledge.rule import Rule, Trial
 from envdoctor.lab.sandbox import InstallFailed
 from envdoctor.lab.verify import Bench, Problem, Verdict
-from envdoctor.model import normalise
+from envdoctor.model import name_of
 
 
 def open_ended(rule: Rule) -> set[str]:
@@ -36,7 +35,5 @@ def try_newest(rule: Rule) -> Verdict:
 
 
 def _unpinned(trial: Trial, names: set[str]) -> Trial:
-    pins = tuple(
-        pin.split("==")[0] if normalise(re.split(r"[^\w.-]", pin)[0]) in names else pin for pin in trial.pins
-    )
+    pins = tuple(pin.split("==")[0] if name_of(pin) in names else pin for pin in trial.pins)
     return trial._replace(label=" ".join(pins), pins=pins, as_of=str(datetime.date.today()))

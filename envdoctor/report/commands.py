@@ -4,7 +4,7 @@ import os
 import re
 import shlex
 
-from envdoctor.model import Environment, Finding, Fix, Report, normalise
+from envdoctor.model import Environment, Finding, Fix, Report, name_of
 from envdoctor.text import shown
 
 
@@ -43,14 +43,10 @@ def _not_a_flag(path: str) -> str:
     return f"./{path}" if path.startswith("-") else path
 
 
-def _name(requirement: str) -> str:
-    return normalise(re.split(r"[^\w.-]", requirement)[0])
-
-
 def in_environment(fix: Fix, environment: Environment, *, alone: bool = False) -> str:
     """With `alone`, the installer moves nothing but what the fix names."""
     installed = environment.distributions
-    owned = [installed[name].conda_name if name in installed else "" for name in map(_name, fix.install)]
+    owned = [installed[name].conda_name if name in installed else "" for name in map(name_of, fix.install)]
     if owned and all(owned) and not fix.remove:
         specs = [
             conda + re.sub(r"^[\w.-]+", "", text) for conda, text in zip(owned, fix.install, strict=True)
@@ -58,7 +54,7 @@ def in_environment(fix: Fix, environment: Environment, *, alone: bool = False) -
         return shell(["conda", "install", "--prefix", environment.path, *specs])
     python = shown(environment.interpreter)
     steps = []
-    if gone := [*fix.remove, *map(_name, fix.reinstall)]:
+    if gone := [*fix.remove, *map(name_of, fix.reinstall)]:
         steps.append(
             [python, "-m", "pip", "uninstall", "-y", *gone]
             if "pip" in installed
