@@ -3,10 +3,9 @@
 import os
 import sys
 from collections.abc import Iterable
-from typing import Literal
 
 from envdoctor.errors import EnvdoctorError
-from envdoctor.model import Finding, Fix, Report
+from envdoctor.model import FailOn, Finding, Fix, Report
 from envdoctor.options import Options
 from envdoctor.report import render
 
@@ -21,7 +20,7 @@ def check(
     platform: str | None = None,
     rules: Iterable[str | os.PathLike[str]] = (),
     ignore: Iterable[str] = (),
-    fail_on: Literal["error", "warning", "never"] | None = None,
+    fail_on: FailOn | None = None,
     resolve: bool = False,
 ) -> Report:
     """The report of `envdoctor check`. With no paths and no `python`, it is about the running interpreter.

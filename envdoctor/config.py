@@ -2,12 +2,11 @@
 
 import os
 import re
-import sys
 from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from envdoctor.errors import InputError
-from envdoctor.model import Location
+from envdoctor.model import FailOn, Location
 from envdoctor.suggest import unknown
 from envdoctor.text import read_text, shown
 
@@ -30,7 +29,7 @@ class Config(NamedTuple):
     rules: tuple[str, ...] = ()
     python_version: str | None = None
     platform: str | None = None
-    fail_on: Literal["error", "warning", "never"] | None = None
+    fail_on: FailOn | None = None
     ignores: tuple[Ignore, ...] = ()
 
 
@@ -57,15 +56,9 @@ def rule_folders(given: Iterable[str]) -> list[str]:
 
 def parse_config(text: str, path: str) -> Config | None:
     """Paths in the result are relative to the current folder."""
-    if sys.version_info >= (3, 11):
-        import tomllib
-    else:
-        import tomli as tomllib
+    from envdoctor import tomlfile
 
-    try:
-        tool = tomllib.loads(text).get("tool")
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(path, f"not valid TOML: {error}") from None
+    tool = tomlfile.loads(text, path).get("tool")
     if not isinstance(tool, dict) or "envdoctor" not in tool:
         return None
     return _Reader(text, path).config(tool["envdoctor"])

@@ -66,7 +66,7 @@ def diagnose_environment(survey: Survey, environment: Environment) -> list[Findi
 def diagnose_set(
     survey: Survey, install_set: InstallSet, target: Target
 ) -> tuple[list[Finding], list[Skipped]]:
-    if (survey.options.resolve or survey.options.deep) and not survey.options.offline:
+    if survey.options.resolves:
         from envdoctor.checks.resolved import check_resolved
 
         findings, skipped = check_resolved(survey, install_set, target)
@@ -102,7 +102,7 @@ def wanted_of(survey: Survey, environment: Environment) -> list[Requirement]:
         entry._replace(extras=()) if each.label else entry
         for each in [each for each in sets if not each.locked] or sets
         for entry in each.requirements
-        if entry.role == "install" and not entry.via and entry.name in environment.distributions
+        if entry.is_direct and entry.name in environment.distributions
     ]
     return list(dict.fromkeys(entries))
 

@@ -14,3 +14,7 @@ class InputError(EnvdoctorError):
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}: {self.cause}" if self.line else f"{self.path}: {self.cause}"
+
+
+class InstallFailed(EnvdoctorError):
+    """An installer refused, in the words of the message."""

@@ -4,17 +4,9 @@ import functools
 from collections.abc import Iterable
 
 from envdoctor.model import Requirement, Target
+from envdoctor.versions import full_version, minor_version
 
 SYSTEMS = {"linux": "Linux", "darwin": "Darwin", "win32": "Windows"}
-
-
-def full_version(python: str) -> str:
-    """A target without a patch number stands for the newest patch release."""
-    return python if python.count(".") >= 2 else f"{python}.99"
-
-
-def minor_version(python: str) -> str:
-    return ".".join(python.split(".")[:2])
 
 
 @functools.cache

@@ -1,8 +1,9 @@
 """One cause gives one finding, however many checks, files and targets show it."""
 
+import re
 from collections.abc import Iterable
 
-from envdoctor.model import SEVERITIES, Finding
+from envdoctor.model import PYTHON, SEVERITIES, Finding
 
 # When checks agree on a pair of packages, the one that knows most about the cause speaks for them.
 PRECEDENCE = ("rule", "damage", "binary", "gpu", "links", "declared", "imports")
@@ -35,10 +36,10 @@ def _precedence(finding: Finding) -> int:
 
 
 def _explains(known: Finding, other: Finding) -> bool:
-    ours, theirs = ({package.name for package in each.packages} - {"python"} for each in (known, other))
+    ours, theirs = ({package.name for package in each.packages} - {PYTHON} for each in (known, other))
     if known.check == other.check or not theirs:
         return False
-    same_name = any(_last_word(link.keyword or link.name) in _words(known.symptom) for link in other.links)
+    same_name = any(link.word in re.findall(r"\w+", known.symptom) for link in other.links)
     if known.check == "damage":  # overwritten files show as missing names in whoever uses them
         return known.severity != "note" and (
             theirs <= ours or any(link.provider in ours for link in other.links)
@@ -62,11 +63,3 @@ def _absorb(known: Finding, other: Finding) -> Finding:
         fixes=known.fixes or other.fixes,
         links=known.links + other.links,
     )
-
-
-def _last_word(name: str) -> str:
-    return name.rpartition(".")[2]
-
-
-def _words(text: str) -> list[str]:
-    return "".join(char if char.isalnum() or char == "_" else " " for char in text).split()

@@ -10,7 +10,9 @@ from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
 Evidence = Literal["reproduced", "reported", "inspected", "declared"]
+FailOn = Literal["error", "warning", "never"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "note")
+PROJECT, PYTHON = "", "python"  # where a distribution's name may stand, the two parties that are none
 
 
 def normalise(name: str) -> str:
@@ -20,7 +22,7 @@ def normalise(name: str) -> str:
 
 def name_of(requirement: str) -> str:
     """The normalised name that a requirement starts with."""
-    return normalise(re.split(r"[^\w.-]", requirement)[0])
+    return normalise(re.split(r"[^\w.-]", requirement.strip(), maxsplit=1)[0])
 
 
 class Location(NamedTuple):
@@ -64,6 +66,11 @@ class Requirement(NamedTuple):
     def pin(self) -> str | None:
         exact = re.fullmatch(r"===?\s*([^,*\s]+)", self.specifier)
         return exact[1] if exact else None
+
+    @property
+    def is_direct(self) -> bool:
+        """Whether the project itself asks for the package."""
+        return self.role == "install" and not self.via
 
 
 class DependencyFile(NamedTuple):
@@ -152,6 +159,11 @@ class Link(NamedTuple):
     keyword: str = ""  # the argument that `name` does not take
     arguments: tuple[str, ...] | None = None  # or all of a call that does not fit; "" is positional
 
+    @property
+    def word(self) -> str:
+        """What stands in the source where the link breaks."""
+        return self.keyword or self.name.rpartition(".")[2]
+
 
 class Finding(NamedTuple):
     id: str
@@ -181,9 +193,17 @@ class Report(NamedTuple):
     ignored: tuple[Finding, ...] = ()
     older: tuple[Finding, ...] = ()  # with --since: findings that the earlier commit had too
     environment: Environment | None = None
-    fail_on: Literal["error", "warning", "never"] = "warning"
+    fail_on: FailOn = "warning"
     patch: str = ""  # a unified diff that fixes the findings, where one was asked for
     all_clear: str = ""  # what to say when nothing is found, in place of "No known problems."
+
+    @property
+    def has_subject(self) -> bool:
+        """Whether there was anything to judge."""
+        return bool(self.environment) or any(file.requirements for file in self.inputs)
+
+    def count_of(self, severity: Severity) -> int:
+        return sum(finding.severity == severity for finding in self.findings)
 
     @property
     def ok(self) -> bool:

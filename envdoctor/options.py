@@ -1,6 +1,8 @@
 """What the user asked for, by flags or through the Python API."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
+
+from envdoctor.model import FailOn
 
 
 class Options(NamedTuple):
@@ -11,7 +13,7 @@ class Options(NamedTuple):
     rules: tuple[str, ...] = ()
     no_rules: bool = False
     ignore: tuple[str, ...] = ()
-    fail_on: Literal["error", "warning", "never"] | None = None
+    fail_on: FailOn | None = None
     offline: bool = False
     resolve: bool = False
     deep: bool = False
@@ -21,3 +23,7 @@ class Options(NamedTuple):
     since: str | None = None
     diff: bool = False
     project_files: bool = False  # the project's dependency files, and no environment but a named one
+
+    @property
+    def resolves(self) -> bool:
+        return (self.resolve or self.deep) and not self.offline

@@ -12,7 +12,7 @@ from envdoctor.model import DependencyFile, Environment, InstallSet, Skipped, Ta
 from envdoctor.options import Options
 from envdoctor.sources.environment import read_environment
 from envdoctor.sources.locate import default_environment, environment_in, named_environment
-from envdoctor.sources.project import Project, read_project
+from envdoctor.sources.project import Project
 from envdoctor.text import shown
 
 
@@ -38,7 +38,7 @@ def survey_environment(options: Options, config: Config | None = None) -> Survey
     rules = load_database(
         () if options.no_rules else (*config.rules, *options.rules), bundled=not options.no_rules
     )
-    project = read_project(".", config.exclude)
+    project = Project(".", config.exclude)
     whole_project = not options.paths and not options.python and not options.project_files
     found = (
         default_environment(".") if whole_project else options.python and named_environment(options.python)
@@ -69,7 +69,7 @@ def _file_paths(paths: tuple[str, ...], project: Project, config: Config) -> Ite
             continue
         from envdoctor.sources.files import is_dependency_file
 
-        folder = project if os.path.abspath(path) == project.root else read_project(path, config.exclude)
+        folder = project if os.path.abspath(path) == project.root else Project(path, config.exclude)
         yield from (
             shown(file) for file in folder.files if is_dependency_file(file) and os.path.lexists(file)
         )
@@ -94,7 +94,7 @@ def _with_files(result: Survey, paths: list[str], named: set[str], stdin: bytes 
         for each in install_sets
         for target in targets_for(each, environments.get(each.path), python, platform)
     )
-    if (options.resolve or options.deep) and not options.offline:
+    if options.resolves:
         from envdoctor.resolving.pythons import refined
 
         sets = tuple(dict.fromkeys((each, refined(each, target, options)) for each, target in sets))

@@ -29,6 +29,19 @@ def read_bytes(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> byt
         raise InputError(path, error.strerror or str(error)) from None
 
 
+def read_or_empty(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> bytes:
+    """For an installed file or a source file, whose absence is no fault of the user's input."""
+    try:
+        return read_bytes(path, limit)
+    except InputError:
+        return b""
+
+
+def read_leniently(path: str | os.PathLike[str]) -> str:
+    """The same as text. An old author's name in Latin-1 does no harm."""
+    return read_or_empty(path).decode("utf-8-sig", "replace")
+
+
 def decode(data: bytes, path: object) -> Text:
     encoding = json.detect_encoding(data)
     try:
@@ -61,3 +74,8 @@ def shown(path: str | os.PathLike[str]) -> str:
     """A path as reports give it: relative when inside the current folder, with forward slashes."""
     full = os.path.abspath(path)
     return full.removeprefix(os.path.join(os.getcwd(), "")).replace(os.sep, "/")
+
+
+def is_inside(path: str, folder: str) -> bool:
+    """Whether it is the folder or lies under it. Both are absolute."""
+    return os.path.join(path, "").startswith(os.path.join(folder, ""))

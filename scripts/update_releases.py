@@ -23,7 +23,6 @@ from typing import Any
 
 from packaging.specifiers import SpecifierSet
 
-from envdoctor.checks.declared import allows
 from envdoctor.index.client import Release, open_index
 from envdoctor.knowledge.database import load_database
 from envdoctor.knowledge.matching import admits
@@ -32,6 +31,7 @@ from envdoctor.knowledge.rule import Condition
 from envdoctor.model import Distribution, Target
 from envdoctor.progress import track
 from envdoctor.sources.dependencies import requirements_of
+from envdoctor.versions import allows
 
 MAX_LISTED = 150  # beyond this, only the last patch of each minor release is kept
 MAX_HALVINGS = 2

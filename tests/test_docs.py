@@ -9,7 +9,8 @@ import sys
 import pytest
 
 from envdoctor.config import parse_config
-from envdoctor.lab.sandbox import InstallFailed, Sandbox
+from envdoctor.errors import InstallFailed
+from envdoctor.lab.sandbox import Sandbox
 from tests.conftest import REPOSITORY
 
 PAGES = [*sorted(REPOSITORY.glob("*.md")), *sorted(REPOSITORY.glob("docs/*.md"))]

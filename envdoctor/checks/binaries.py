@@ -11,6 +11,7 @@ from envdoctor import cache
 from envdoctor.model import Finding, Fix, Severity, Target
 from envdoctor.sources.inventory import Inventory
 from envdoctor.sources.records import metadata_text
+from envdoctor.versions import minor_of, without_label
 
 PLATFORM_TAGS = {"linux": "linux", "darwin": "macosx", "win32": "win"}
 MACHINES = {"x86_64", "aarch64"}
@@ -69,8 +70,8 @@ def _old_numpy_abi(inventory: Inventory, name: str, path: str, at_start: bool) -
         severity = "error"
     elif (at_start and (central or used)) or (central and used):
         severity = "warning"
-    has_numpy_1 = int(environment.target.python.split(".")[1]) < 13
-    newer = Fix(install=(f"{name}>{environment.distributions[name].version.partition('+')[0]}",))
+    has_numpy_1 = minor_of(environment.target.python) < 13
+    newer = Fix(install=(f"{name}>{without_label(environment.distributions[name].version)}",))
     return binary(
         id=f"numpy-abi:{name}",
         severity=severity,
@@ -99,7 +100,7 @@ def _foreign_wheel(inventory: Inventory, name: str) -> Finding | None:
 def _fits(tag: tuple[str, str, str], target: Target) -> bool:
     """Only a certain misfit counts: the libc and the real processor of an environment are not known."""
     python, abi, platform = tag
-    minor = int(target.python.split(".")[1])
+    minor = minor_of(target.python)
     built = int(found[1]) if (found := re.fullmatch(r"cp3(\d+)", python)) else minor
     if built > minor or (built < minor and abi.startswith("cp3")):
         return False

@@ -6,11 +6,10 @@ import hashlib
 import os
 from collections.abc import Iterator
 
-from envdoctor.errors import InputError
 from envdoctor.model import Finding, Fix, Package
 from envdoctor.sources.inventory import Inventory
-from envdoctor.sources.records import MODULE_SUFFIXES, metadata_text
-from envdoctor.text import read_bytes, shown
+from envdoctor.sources.records import MODULE_SUFFIXES
+from envdoctor.text import read_leniently, read_or_empty, shown
 
 MAX_HASHED_BYTES = 2**30
 damage = functools.partial(Finding, check="damage", evidence="inspected")
@@ -43,7 +42,7 @@ def _is_namespace_glue(root: str, path: str, inventory: Inventory, names: tuple[
     """Parts of one family share an `__init__.py` that holds next to nothing, and no module beside it."""
     if not path.endswith("/__init__.py"):
         return False
-    text = metadata_text(root, path)
+    text = read_leniently(os.path.join(root, path))
     if "extend_path" in text or "declare_namespace" in text:
         return True
     folder = path.removesuffix("__init__.py")
@@ -73,10 +72,7 @@ def _collision(first: str, second: str, paths: list[str], inventory: Inventory) 
 
 def _digest(path: str) -> str:
     """In the form that RECORD has."""
-    try:
-        digest = hashlib.sha256(read_bytes(path, MAX_HASHED_BYTES)).digest()
-    except InputError:
-        return ""
+    digest = hashlib.sha256(read_or_empty(path, MAX_HASHED_BYTES)).digest()
     return "sha256=" + base64.urlsafe_b64encode(digest).decode().rstrip("=")
 
 

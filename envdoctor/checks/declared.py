@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from packaging.specifiers import InvalidSpecifier, SpecifierSet
-
-from envdoctor.knowledge.ranges import parse
-from envdoctor.markers import full_version
 from envdoctor.model import Distribution, Environment, Finding, Fix, Package, Requirement, Severity
 from envdoctor.sources.dependencies import requirements_of
+from envdoctor.versions import allows, full_version, minor_of, without_label
 
 
 def check_declared(environment: Environment, wanted: Iterable[Requirement]) -> list[Finding]:
@@ -19,14 +16,6 @@ def check_declared(environment: Environment, wanted: Iterable[Requirement]) -> l
         findings += _unmet(distribution, needs, environment)
         findings += _wrong_python(distribution, environment)
     return findings
-
-
-def allows(specifier: str, version: str) -> bool:
-    """What cannot be compared is not a conflict."""
-    try:
-        return parse(version) is None or SpecifierSet(specifier).contains(version, prereleases=True)
-    except InvalidSpecifier:
-        return True
 
 
 def _extras_in_use(environment: Environment, wanted: Iterable[Requirement]) -> dict[str, set[str]]:
@@ -77,8 +66,7 @@ def _wrong_python(distribution: Distribution, environment: Environment) -> Itera
     if not allows(distribution.requires_python, full_version(python)):
         # uv, like many users, ignores an upper bound here: such a package often works.
         too_new = any(
-            allows(distribution.requires_python, f"3.{minor}.99")
-            for minor in range(int(python.split(".")[1]))
+            allows(distribution.requires_python, f"3.{minor}.99") for minor in range(minor_of(python))
         )
         yield Finding(
             id=f"requires-python:{distribution.name}",
@@ -89,7 +77,7 @@ def _wrong_python(distribution: Distribution, environment: Environment) -> Itera
             packages=(Package(distribution.name, distribution.version),),
             fixes=()
             if too_new
-            else (Fix(install=(f"{distribution.name}<{distribution.version.partition('+')[0]}",)),),
+            else (Fix(install=(f"{distribution.name}<{without_label(distribution.version)}",)),),
         )
 
 

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping
 from envdoctor.checks.links import check_links
 from envdoctor.index.client import Index
 from envdoctor.inspection.unpacking import empty_environment, environment_of
-from envdoctor.inspection.values import PYTHON
-from envdoctor.model import Environment, Finding, Target
+from envdoctor.model import PYTHON, Environment, Finding, Target
 from envdoctor.sources.project import Project
 
 

@@ -7,13 +7,13 @@ from envdoctor.checks.rules import finding_of
 from envdoctor.knowledge.database import Database
 from envdoctor.knowledge.forecast import NEWEST, Forecast, forecast, ranges_of
 from envdoctor.knowledge.matching import Match, matches
-from envdoctor.knowledge.ranges import contains, specifiers
+from envdoctor.knowledge.ranges import contains
 from envdoctor.knowledge.releases import requires
-from envdoctor.knowledge.rule import PYTHON
 from envdoctor.markers import applicable
-from envdoctor.model import Finding, InstallSet, Package, Requirement, Target
+from envdoctor.model import PYTHON, Finding, InstallSet, Package, Requirement, Target
 from envdoctor.sources.files.conda_names import is_namesake
 from envdoctor.sources.project import Project
+from envdoctor.versions import specifiers
 
 
 def check_ranges(

@@ -16,6 +16,7 @@ from envdoctor.resolving.asking import Asked, asked_of
 from envdoctor.resolving.fresh import Fresh, resolve_fresh
 from envdoctor.sources.locks import locked_versions
 from envdoctor.survey import Survey
+from envdoctor.versions import minor_of
 
 
 def check_resolved(
@@ -32,7 +33,7 @@ def check_resolved(
 def rule_findings(
     survey: Survey, install_set: InstallSet, target: Target, asked: Asked, fresh: Fresh
 ) -> list[Finding]:
-    snapshot, code = snapshot_of(asked, fresh, target), survey.code_of(install_set)
+    snapshot, code = resolved_snapshot(asked, fresh, target), survey.code_of(install_set)
     entries, findings = [*asked.entries, *asked.withheld], []
     for match in matches(survey.rules, snapshot):
         if not built_by_conda(match, entries):
@@ -42,10 +43,10 @@ def rule_findings(
     return findings
 
 
-def snapshot_of(asked: Asked, fresh: Fresh, target: Target) -> Snapshot:
+def resolved_snapshot(asked: Asked, fresh: Fresh, target: Target) -> Snapshot:
     """Before Python 3.12, and with conda, a new environment comes with setuptools."""
     with_conda = any(each.conda_name for each in (*asked.entries, *asked.withheld))
-    bare = target.basis == "known" and int(target.python.split(".")[1]) >= 12
+    bare = target.basis == "known" and minor_of(target.python) >= 12
     unlisted = frozenset({"pip"}) if bare else LEFT_OUT_OF_FREEZES
     return Snapshot(fresh.versions, target, complete=not fresh.left_out and not with_conda, unlisted=unlisted)
 
@@ -89,7 +90,7 @@ def _inspected(
         return []
     from envdoctor.checks.deep import inspect_versions
 
-    declared = [each.name for each in asked.entries if each.role == "install" and not each.via]
+    declared = [each.name for each in asked.entries if each.is_direct]
     return inspect_versions(versions, target, survey.code_of(install_set), declared, index)
 
 

@@ -3,8 +3,8 @@
 from envdoctor.knowledge.database import Database
 from envdoctor.knowledge.fixes import fixes_for
 from envdoctor.knowledge.matching import Match, Snapshot, matches
-from envdoctor.knowledge.rule import PYTHON, Rule
-from envdoctor.model import Environment, Finding, Package, Severity
+from envdoctor.knowledge.rule import Rule
+from envdoctor.model import PYTHON, Environment, Finding, Package, Severity
 from envdoctor.sources.project import Project
 from envdoctor.sources.records import holds
 

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from envdoctor.knowledge.usage import Usage
 from envdoctor.model import Finding, Location, Severity
 from envdoctor.sources.inventory import Inventory
-from envdoctor.sources.records import metadata_text
-from envdoctor.text import shown
+from envdoctor.text import read_or_empty, shown
 
 
 def check_shadowing(inventory: Inventory) -> list[Finding]:
@@ -50,6 +49,6 @@ def _severity(path: str, top: str, name: str, inventory: Inventory) -> Severity:
     """Shadowing is harmless until something wants the real one."""
     if path.endswith("__init__.py"):  # often a vendored or checked-out copy of the same package
         return "note"
-    if Usage(metadata_text(path, "")).line_of(top):
+    if Usage(read_or_empty(path)).line_of(top):
         return "error"
     return "warning" if any(map(inventory.imported_by_project, inventory.parents.get(name, ()))) else "note"

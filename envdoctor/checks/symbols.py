@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from envdoctor import cache
 from envdoctor.model import Finding, Fix
 from envdoctor.sources.inventory import Inventory
+from envdoctor.versions import without_label
 
 SYSTEM_LIBRARY = re.compile(r"(lib(c|m|dl|rt|util|pthread|gomp|gcc_s|stdc\+\+|z)|ld-linux.*)\.so")
 NAMESPACE = re.compile(rb"_Z(?:T[VIS])?NK?(\d+)")
@@ -81,7 +82,7 @@ def _namespace(symbol: bytes) -> bytes:
 
 
 def _finding(inventory: Inventory, user: str, provider: str, path: str, symbol: str) -> Finding:
-    version = inventory.environment.distributions[user].version.partition("+")[0]
+    version = without_label(inventory.environment.distributions[user].version)
     return Finding(
         id=f"symbols:{user}:{provider}",
         check="binary",

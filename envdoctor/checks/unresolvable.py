@@ -8,13 +8,13 @@ from packaging.specifiers import SpecifierSet
 
 from envdoctor.index.client import Index
 from envdoctor.index.releases import Release, matching
-from envdoctor.markers import minor_version
 from envdoctor.model import Finding, Fix, InstallSet, Package, Severity, Skipped, Target
 from envdoctor.resolving.asking import Asked
 from envdoctor.resolving.conflicts import Unresolvable, described
 from envdoctor.resolving.fresh import Fresh, Obstacle, span_of
 from envdoctor.resolving.pythons import Need, best_python, built_for_others, is_lowest_end, needs_of
 from envdoctor.resolving.stubs import rejected_lines
+from envdoctor.versions import minor_version
 
 MAX_EXPLANATION = 900
 MAX_LATER_RELEASES = 12
@@ -24,13 +24,8 @@ class Obstructions:
     def __init__(
         self, install_set: InstallSet, target: Target, asked: Asked, fresh: Fresh, index: Index
     ) -> None:
-        self.install_set, self.target, self.asked, self.fresh, self.index = (
-            install_set,
-            target,
-            asked,
-            fresh,
-            index,
-        )
+        self.install_set, self.target, self.asked = install_set, target, asked
+        self.fresh, self.index = fresh, index
         self._by_conda = any(each.conda_name for each in asked.entries)
 
     def about_lines(self) -> Iterator[Finding]:

@@ -5,7 +5,6 @@ import os
 import re
 import sys
 import tempfile
-from collections import Counter
 from typing import Any
 
 from envdoctor.checking import run_check
@@ -17,7 +16,7 @@ from envdoctor.options import Options
 from envdoctor.report import github, render
 from envdoctor.report.plain import clean, one_line
 from envdoctor.sources import git
-from envdoctor.text import read_text
+from envdoctor.text import is_inside, read_text
 
 
 def main() -> int:
@@ -100,9 +99,8 @@ def _publish(report: Report) -> None:
     texts = {form: render(report, form) for form in files}
     for form, path in files.items():
         write_output(path, texts[form])
-    tally = Counter(finding.severity for finding in report.findings)
     outputs = {
-        **{f"{severity}s": tally[severity] for severity in SEVERITIES},
+        **{f"{severity}s": report.count_of(severity) for severity in SEVERITIES},
         "older": sum(finding.severity != "note" for finding in report.older),
         **{f"{form}-file": path for form, path in files.items()},
     }
@@ -113,8 +111,7 @@ def _publish(report: Report) -> None:
 def _sarif_path() -> str:
     """A pull request could commit a link under this name, to have the report written over another file."""
     path = _input("sarif-file")
-    inside = os.path.join(os.getcwd(), "")
-    if os.path.abspath(path).startswith(inside) and os.path.realpath(path) != os.path.abspath(path):
+    if is_inside(os.path.abspath(path), os.getcwd()) and os.path.realpath(path) != os.path.abspath(path):
         raise InputError(path, "is behind a symbolic link, so the SARIF report is not written to it")
     return path and os.path.abspath(path)
 

@@ -10,7 +10,7 @@ from envdoctor.options import Options
 from envdoctor.sources.files import is_dependency_file, read_files
 from envdoctor.sources.layout import find_layout, is_environment
 from envdoctor.sources.locate import default_environment
-from envdoctor.sources.project import read_project
+from envdoctor.sources.project import Project
 from envdoctor.text import read_text, shown
 
 # Files with these endings are passed in case they are scripts or includes. Most are neither.
@@ -26,7 +26,7 @@ def for_hook(options: Options) -> Options | None:
     changed = [path for path in map(shown, options.paths) if not f"{path}/".startswith(excluded)]
     paths = [path for path in changed if path in config.paths or _lists_dependencies(path)]
     if includable := [path for path in changed if path.endswith((".txt", ".in", ".pip"))]:
-        candidates = filter(is_dependency_file, read_project(".", config.exclude).files)
+        candidates = filter(is_dependency_file, Project(".", config.exclude).files)
         paths += _includers(includable, {*map(shown, candidates), *config.paths} - {*paths})
     return options._replace(paths=tuple(paths)) if paths else None
 

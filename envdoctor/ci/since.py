@@ -16,7 +16,7 @@ from envdoctor.options import Options
 from envdoctor.sources import git
 from envdoctor.sources.files import is_dependency_file, read_files
 from envdoctor.survey import Survey, survey
-from envdoctor.text import MAX_FILE_BYTES, shown
+from envdoctor.text import MAX_FILE_BYTES, is_inside, shown
 
 # What a check may read besides the dependency files that are known by name: includes, code and rules.
 SUFFIXES = (".py", ".txt", ".in", ".pip", ".toml", ".cfg", ".lock", ".yml", ".yaml", ".python-version")
@@ -172,4 +172,4 @@ def _key(ignore: Ignore) -> tuple[str, str]:
 
 
 def _is_under(path: str, root: str) -> bool:
-    return os.path.join(os.path.abspath(path), "").startswith(os.path.join(root, ""))
+    return is_inside(os.path.abspath(path), root)

@@ -3,8 +3,9 @@
 import re
 
 from envdoctor.knowledge.matching import Snapshot, admits
-from envdoctor.knowledge.rule import PYTHON, Condition, Rule
-from envdoctor.markers import full_version
+from envdoctor.knowledge.rule import Condition, Rule
+from envdoctor.model import PYTHON
+from envdoctor.versions import full_version
 
 
 def assume_versions(rule: Rule, snapshot: Snapshot) -> Snapshot:

@@ -14,8 +14,7 @@ from envdoctor.explain.site import Site
 from envdoctor.explain.tracebacks import FATAL, Failure
 from envdoctor.explain.unknown import unknown_causes
 from envdoctor.index.client import IndexUnavailable
-from envdoctor.inspection.values import PROJECT, PYTHON
-from envdoctor.model import Finding, Package, Skipped
+from envdoctor.model import PROJECT, PYTHON, Finding, Package, Skipped
 from envdoctor.sources.inventory import Inventory
 from envdoctor.survey import Survey
 

@@ -7,11 +7,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from envdoctor.errors import InputError
-from envdoctor.knowledge.usage import nodes_of
 from envdoctor.model import Distribution
+from envdoctor.pythonfile import nodes_of
 from envdoctor.sources.records import files_of, is_test
-from envdoctor.text import read_bytes
+from envdoctor.text import read_or_empty
 
 MAX_MOVED_COPIES = 3
 Function = ast.FunctionDef | ast.AsyncFunctionDef
@@ -52,14 +51,7 @@ class Files(NamedTuple):
 
 
 def installed_files(distribution: Distribution) -> Files:
-    return Files(files_of(distribution), lambda path: read_file(os.path.join(distribution.root, path)))
-
-
-def read_file(path: str) -> bytes:
-    try:
-        return read_bytes(path)
-    except InputError:
-        return b""
+    return Files(files_of(distribution), lambda path: read_or_empty(os.path.join(distribution.root, path)))
 
 
 def imports_in(source: bytes) -> dict[str, str]:

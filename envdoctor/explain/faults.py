@@ -11,8 +11,7 @@ from envdoctor.checks.shadowing import check_shadowing
 from envdoctor.checks.symbols import check_symbols
 from envdoctor.explain.scene import Cause, Rank
 from envdoctor.explain.site import Site
-from envdoctor.inspection.values import PROJECT
-from envdoctor.model import Finding
+from envdoctor.model import PROJECT, Finding
 from envdoctor.sources.inventory import Inventory
 
 _NUMPY_ABI = re.compile(

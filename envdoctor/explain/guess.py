@@ -15,9 +15,8 @@ from envdoctor.explain.scene import Cause, Rank
 from envdoctor.explain.site import Site
 from envdoctor.explain.tracebacks import FATAL
 from envdoctor.index.client import Release
-from envdoctor.inspection.values import PYTHON
-from envdoctor.markers import minor_version
-from envdoctor.model import Fix
+from envdoctor.model import PYTHON, Fix
+from envdoctor.versions import minor_of, minor_version
 
 LONG_AFTER = datetime.timedelta(days=60)
 MIN_PHRASE_WORDS, MAX_MESSAGE_WORDS = 4, 24
@@ -162,7 +161,7 @@ def _withdrawn(site: Site, history: History) -> Iterator[Cause]:
 def _outrun_by_python(site: Site, history: History, library: str) -> Iterator[Cause]:
     python = minor_version(site.environment.target.python)
     # Since 3.8, a minor version of Python has come out each October.
-    released = datetime.date(2011 + int(python.split(".")[1]), 10, 1)
+    released = datetime.date(2011 + minor_of(python), 10, 1)
     day = history.day(library)
     if day and day < released:
         fixes = tuple(dict.fromkeys(day_fixes(history, library, history.last_of_series(library, released))))

@@ -10,7 +10,6 @@ from envdoctor.explain.code import Files
 from envdoctor.index.client import Index, Release
 from envdoctor.model import Environment
 from envdoctor.remedy.nearest import nearest, readable
-from envdoctor.remedy.planning.costs import day_of
 
 MAX_MEMBER_BYTES = 64 * 2**20
 Test = Callable[[Files], bool]
@@ -35,7 +34,7 @@ class History:
         return self.index.release(name, distribution.version) if distribution and published else None
 
     def day(self, name: str) -> datetime.date | None:
-        return day_of(self.installed(name))
+        return release.day if (release := self.installed(name)) else None
 
     def others(self, name: str, *, newer: bool) -> list[Release]:
         """The final releases on one side of the installed one that need no new build, nearest first."""
@@ -53,13 +52,11 @@ class History:
         if current is None:
             return None
         if current <= day:
-            since = [
-                each for each in self.others(name, newer=True) if (day_of(each) or datetime.date.max) <= day
-            ]
+            since = [each for each in self.others(name, newer=True) if (each.day or datetime.date.max) <= day]
             return since[-1] if since else None
         older = self.others(name, newer=False)
         return next(
-            (each for each in older if (day_of(each) or datetime.date.max) <= day),
+            (each for each in older if (each.day or datetime.date.max) <= day),
             older[-1] if older else None,
         )
 
@@ -79,7 +76,7 @@ class History:
             for each in self.others(name, newer=True)
             if current and each.parsed.major == current.parsed.major
         ]
-        return next((each for each in same[-1:] if (day_of(each) or since) > since), None)
+        return next((each for each in same[-1:] if (each.day or since) > since), None)
 
     def newest(self, name: str) -> Release | None:
         return next(reversed(self.others(name, newer=True)), None)

@@ -11,11 +11,10 @@ from envdoctor.explain.lines import Line
 from envdoctor.explain.log import Log
 from envdoctor.explain.scene import Cause, Rank, Scene, quote
 from envdoctor.explain.tracebacks import FATAL, Failure
-from envdoctor.inspection.values import PROJECT, PYTHON
 from envdoctor.knowledge.database import Database
 from envdoctor.knowledge.matching import Match, Snapshot, match_rule, matches
 from envdoctor.knowledge.rule import LogPatterns, Rule
-from envdoctor.model import Finding, Package, Severity, Target, normalise
+from envdoctor.model import PROJECT, PYTHON, Finding, Package, Severity, Target, normalise
 from envdoctor.sources.host import gpu_count
 
 # A rule words a death by signal as the shell does. Launchers and schedulers have their own words.

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from envdoctor.explain.code import read_file
 from envdoctor.explain.origin import local_path
 from envdoctor.explain.scene import Cause, Rank
 from envdoctor.explain.site import Site
 from envdoctor.inspection.stdlib import is_standard
-from envdoctor.inspection.values import PROJECT, PYTHON
-from envdoctor.model import Link
+from envdoctor.model import PROJECT, PYTHON, Link
+from envdoctor.text import read_leniently
 
 _MISSING = [
     re.compile(pattern)
@@ -81,5 +80,5 @@ def _is_written_there(site: Site, missing: Missing) -> bool:
     if site.frame is None or site.user == PROJECT:
         return site.frame is not None
     word = missing.dotted.rpartition(".")[2]
-    source = read_file(local_path(site.frame, site.environment)).decode(errors="replace")
+    source = read_leniently(local_path(site.frame, site.environment))
     return bool(re.search(rf"\b{word}\b", source)) if source else word not in site.own_code

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from envdoctor.explain.code import read_file
 from envdoctor.explain.frames import Frame
 from envdoctor.explain.log import Log, squeeze
-from envdoctor.knowledge.ranges import contains, parse
-from envdoctor.markers import minor_version
+from envdoctor.knowledge.ranges import contains
 from envdoctor.model import Environment, normalise
+from envdoctor.text import read_leniently
+from envdoctor.versions import minor_version, parse, without_label
 
 _NAME, _VERSION = r"([A-Za-z][\w.-]{0,80})", r"(\d[\w.+!]{0,40})"
 _PINS = re.compile(rf"^ *(?:\[pip3?\] |[+-] )?{_NAME}=={_VERSION}$", re.MULTILINE)
@@ -53,7 +53,7 @@ def why_foreign(log: Log, origin: Origin, environment: Environment, *, named: bo
         return f"the log is from {origin.platform}, and this is {target.platform}"
     for name, version in origin.versions.items():
         installed = environment.distributions.get(name)
-        if installed and name != "pip" and not contains(f"=={version.partition('+')[0]}", installed.version):
+        if installed and name != "pip" and not contains(f"=={without_label(version)}", installed.version):
             return f"the log has {name} {version}, and this has {installed.version}"
     absent = sorted(origin.versions.keys() - environment.distributions.keys())
     if 2 * len(absent) > len(origin.versions):
@@ -82,7 +82,7 @@ def local_path(frame: Frame, environment: Environment) -> str:
 
 
 def source_lines(path: str) -> list[str]:
-    return read_file(path).decode(errors="replace").split("\n") if path else []
+    return read_leniently(path).split("\n") if path else []
 
 
 def _versions(text: str) -> Iterator[tuple[str, str]]:

@@ -12,8 +12,7 @@ from envdoctor.explain.origin import local_path, origin_of, ran_here, why_foreig
 from envdoctor.explain.privacy import without_secrets
 from envdoctor.explain.tracebacks import Failure
 from envdoctor.inspection.owners import Owners
-from envdoctor.inspection.values import PROJECT, PYTHON
-from envdoctor.model import Environment, Finding, normalise
+from envdoctor.model import PROJECT, PYTHON, Environment, Finding, normalise
 
 MAX_QUOTED_CHARACTERS = 300
 

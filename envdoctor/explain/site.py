@@ -3,15 +3,15 @@
 import functools
 import re
 
-from envdoctor.explain.code import Files, imports_in, installed_files, read_file
+from envdoctor.explain.code import Files, imports_in, installed_files
 from envdoctor.explain.frames import Frame
 from envdoctor.explain.origin import local_path, source_lines
 from envdoctor.explain.scene import Cause, Rank, Scene, quote
 from envdoctor.explain.tracebacks import Failure
 from envdoctor.inspection.owners import Owners
-from envdoctor.inspection.values import PROJECT, PYTHON
-from envdoctor.model import Environment, Finding, Package, Severity
+from envdoctor.model import PROJECT, PYTHON, Environment, Finding, Package, Severity
 from envdoctor.sources.dependencies import parse_requirement
+from envdoctor.text import read_or_empty
 
 _HOOKS = ("__getattr__", "__getattribute__")
 
@@ -76,7 +76,7 @@ class Site:
 
     def imports(self, frame: Frame) -> dict[str, str]:
         """For each name that the frame's file imports from another distribution, that distribution."""
-        names = imports_in(read_file(local_path(frame, self.environment)))
+        names = imports_in(read_or_empty(local_path(frame, self.environment)))
         providers = {name: self.provider_of(dotted) for name, dotted in names.items()}
         return {
             name: owner for name, owner in providers.items() if owner not in ("", self.scene.owner(frame))

@@ -12,8 +12,7 @@ from envdoctor.explain.names import Missing, missing_in, missing_name_causes
 from envdoctor.explain.scene import Cause, Rank
 from envdoctor.explain.site import Site
 from envdoctor.index.client import Release
-from envdoctor.inspection.values import PROJECT
-from envdoctor.model import Fix, Link
+from envdoctor.model import PROJECT, Fix, Link
 from envdoctor.remedy.link_search import fixes_for_links
 
 MAX_MISMATCHES = 6

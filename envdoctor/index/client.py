@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any, cast
 
-from packaging.version import InvalidVersion, Version
+from packaging.version import Version
 
 from envdoctor import cache
 from envdoctor.index import metadata, pages, remote
@@ -17,6 +17,8 @@ from envdoctor.index.releases import File, Release, group_releases
 from envdoctor.index.settings import Settings, read_settings
 from envdoctor.index.transport import IndexUnavailable, Transport
 from envdoctor.model import Target, normalise
+from envdoctor.uv import public_index
+from envdoctor.versions import parse
 
 if TYPE_CHECKING:
     from envdoctor.options import Options
@@ -70,9 +72,7 @@ class Index:
 
     def release(self, name: str, version: str) -> Release | None:
         """A build with a local label that the index lacks, such as +cu118, gives its public release."""
-        try:
-            wanted = Version(version)
-        except InvalidVersion:
+        if not (wanted := parse(version)):
             return None
         known = {release.parsed: release for release in self.releases(name)}
         return known.get(wanted) or known.get(Version(wanted.public))
@@ -118,8 +118,6 @@ class Index:
 
     @functools.cached_property
     def urls(self) -> tuple[str, ...]:
-        from envdoctor.resolving.uv import public_index
-
         if self.settings.no_index:
             return ()
         return *self.settings.extra_indexes, self.settings.main_index or public_index()

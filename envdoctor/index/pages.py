@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import unquote, urljoin, urlsplit
 
 from envdoctor.index.releases import File
-from envdoctor.index.transport import IndexUnavailable, Transport, origin_of, without_credentials
+from envdoctor.index.transport import IndexUnavailable, Transport, origin_of, without_login
 from envdoctor.text import read_text
 
 MAX_PAGE_BYTES = 128 * 2**20
@@ -37,7 +37,7 @@ def read_remote_page(url: str, transport: Transport, *, optional: bool) -> list[
         raise IndexUnavailable(f"the index at {origin_of(url)} refuses access (HTTP 403)")
     if response.status != 200:
         return []
-    base = without_credentials(response.url)
+    base = without_login(response.url)
     try:
         if "json" in response.headers.get("content-type", ""):
             files = [_from_json(entry, base) for entry in json.loads(response.body)["files"]]

@@ -1,15 +1,16 @@
 """The releases of a project, and which of their files a target can install."""
 
+import datetime
 import functools
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from packaging.version import InvalidVersion, Version
+from packaging.specifiers import SpecifierSet
+from packaging.version import Version
 
-from envdoctor.markers import full_version
 from envdoctor.model import Target, normalise
+from envdoctor.versions import allows, full_version, parse
 
 SDIST = re.compile(r"(.+?)-(v?\d[^-]*(?:-\d+)?)\.(?:tar\.gz|tgz|tar\.bz2|zip)")
 MACHINES = {"amd64": "x86_64", "arm64": "aarch64"}
@@ -46,6 +47,13 @@ class Release(NamedTuple):
     def uploaded(self) -> str:
         """When its first file appeared, in ISO 8601; empty when the index does not say."""
         return min((file.uploaded for file in self.files if file.uploaded), default="")
+
+    @property
+    def day(self) -> datetime.date | None:
+        try:
+            return datetime.date.fromisoformat(self.uploaded[:10])
+        except ValueError:  # the index gives no dates
+            return None
 
     @property
     def has_wheels(self) -> bool:
@@ -96,24 +104,13 @@ def _identity(filename: str) -> tuple[str, Version | None]:
 
 @functools.lru_cache(maxsize=4096)
 def _parse_identity(name: str, version: str) -> tuple[str, Version | None]:
-    try:
-        return normalise(name), Version(version)
-    except InvalidVersion:
-        return "", None
+    return normalise(name), parse(version)
 
 
 def _fits(file: File, target: Target) -> bool:
     if file.is_wheel and not _tags_fit(*file.filename[:-4].rsplit("-", 3)[1:], target):
         return False
-    return _allows_python(file.requires_python, target.python)
-
-
-@functools.cache
-def _allows_python(requires_python: str, python: str) -> bool:
-    try:
-        return SpecifierSet(requires_python).contains(full_version(python), prereleases=True)
-    except InvalidSpecifier:  # pip ignores an invalid Requires-Python
-        return True
+    return allows(file.requires_python, full_version(target.python))
 
 
 @functools.cache

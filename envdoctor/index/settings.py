@@ -2,19 +2,14 @@
 
 import configparser
 import os
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
+from envdoctor import tomlfile
 from envdoctor.errors import InputError
 from envdoctor.text import read_text
-
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
 
 TRUE = ("1", "true", "yes", "on")
 
@@ -117,10 +112,7 @@ def _uv_files() -> list[str]:
 def _uv_values() -> dict[str, Any]:
     values: dict[str, Any] = {}
     for path in filter(os.path.isfile, _uv_files()):
-        try:
-            table = tomllib.loads(read_text(path).content)
-        except tomllib.TOMLDecodeError as error:
-            raise InputError(path, str(error)) from None
+        table = tomlfile.loads(read_text(path).content, path)
         for key, value in (*table.items(), *table.get("pip", {}).items()):
             values[key] = [*value, *values.get(key, ())] if isinstance(value, list) else value
     return values
@@ -147,3 +139,19 @@ def _signed(name: str, url: str) -> str:
     prefix = "UV_INDEX_" + "".join(letter if letter.isalnum() else "_" for letter in name.upper())
     user, password = (quote(_variable(f"{prefix}_{part}"), safe="") for part in ("USERNAME", "PASSWORD"))
     return url.replace("://", f"://{user}:{password}@", 1) if (user or password) and "@" not in url else url
+
+
+def index_variables(settings: Settings) -> dict[str, str]:
+    """uv does not read pip's settings. In a variable, a password stays out of the list of processes."""
+    variables = {
+        "UV_PYTHON_DOWNLOADS": "never",
+        "UV_DEFAULT_INDEX": settings.main_index,
+        "UV_INDEX": " ".join(settings.extra_indexes),
+        "UV_FIND_LINKS": ",".join(settings.find_links),
+        "UV_INDEX_STRATEGY": "first-index" if settings.first_match else "unsafe-best-match",
+        "UV_INSECURE_HOST": " ".join(settings.insecure_hosts),
+        "SSL_CERT_FILE": settings.certificates,
+        "SSL_CLIENT_CERT": settings.client_certificate,
+        "ALL_PROXY": settings.proxy,
+    }
+    return {name: value for name, value in variables.items() if value}

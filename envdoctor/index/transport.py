@@ -47,7 +47,7 @@ def origin_of(url: str) -> str:
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2].lower()}"
 
 
-def without_credentials(url: str) -> str:
+def without_login(url: str) -> str:
     parts = urlsplit(url)
     return parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl() if "@" in parts.netloc else url
 
@@ -79,7 +79,7 @@ class Transport:
 
         try:
             request = self._client(url).stream(
-                "GET", without_credentials(url), headers=headers, auth=self._credentials(url)
+                "GET", without_login(url), headers=headers, auth=self._credentials(url)
             )
             with request as response:
                 _raise_for_status(response)

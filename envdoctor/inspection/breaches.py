@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from envdoctor.inspection import confirm
 from envdoctor.inspection.faults import GUARDED, Fault, Kind, Step, is_optional
-from envdoctor.inspection.values import PROJECT
 from envdoctor.inspection.walk.frame import Walk
-from envdoctor.model import Link
+from envdoctor.model import PROJECT, Link
 
 
 class Place(NamedTuple):

@@ -6,8 +6,8 @@ import builtins
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from envdoctor.inspection.values import PROJECT, PYTHON, UNOWNED, Module
-from envdoctor.model import Link
+from envdoctor.inspection.values import UNOWNED, Module
+from envdoctor.model import PROJECT, PYTHON, Link
 
 # Doubt adds up along a path, with each of these that it passes.
 OWN_CONDITION = 1  # a condition in the project's code, which was written in order to be run

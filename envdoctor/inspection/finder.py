@@ -6,8 +6,9 @@ from collections.abc import Collection, Container, Iterable, Sequence
 
 from envdoctor.inspection import stdlib
 from envdoctor.inspection.owners import Owners
-from envdoctor.inspection.values import PROJECT, PYTHON, UNOWNED, Module
-from envdoctor.model import Environment
+from envdoctor.inspection.values import UNOWNED, Module
+from envdoctor.model import PROJECT, PYTHON, Environment
+from envdoctor.versions import minor_of
 
 BINARY = (".so", ".pyd", ".pyc")
 
@@ -15,7 +16,7 @@ BINARY = (".so", ".pyd", ".pyc")
 class Finder:
     def __init__(self, environment: Environment, root: str, project_files: Iterable[str]) -> None:
         self.environment, self.root = environment, root
-        self.python = tuple(int(part) for part in environment.target.python.split(".")[:2])
+        self.python = (3, minor_of(environment.target.python))
         self.project_files = set(project_files)
         self.owners = Owners(environment)
         self.modules: dict[object, Module] = {}

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from envdoctor.inspection.breaches import Breach, Place
 from envdoctor.inspection.faults import CONDITION, FAR
-from envdoctor.inspection.values import PROJECT, PYTHON
-from envdoctor.markers import minor_version
-from envdoctor.model import Environment, Finding, Location, Package, Severity, normalise
+from envdoctor.model import PROJECT, PYTHON, Environment, Finding, Location, Package, Severity, normalise
 from envdoctor.sources.dependencies import requirements_of
 from envdoctor.text import shown
+from envdoctor.versions import minor_of, minor_version
 
 MOST_NAMED, MOST_LINES = 3, 8
 
@@ -86,7 +85,7 @@ def _written(breach: Breach) -> str:
 
 def _symptom(breach: Breach, environment: Environment) -> str:
     message = "invalid syntax" if breach.kind == "syntax" else breach.message
-    if breach.error == "TypeError" and int(environment.target.python.split(".")[1]) < 10:
+    if breach.error == "TypeError" and minor_of(environment.target.python) < 10:
         function, bracket, complaint = message.partition("(")  # these Pythons do not name the class
         message = function.rpartition(".")[2] + bracket + complaint
     return f"{breach.error}: {message}"

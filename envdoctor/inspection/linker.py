@@ -11,9 +11,8 @@ from envdoctor.inspection.breaches import Breach, breaches_of
 from envdoctor.inspection.finder import Finder
 from envdoctor.inspection.prefetch import prefetch
 from envdoctor.inspection.source.store import Store
-from envdoctor.inspection.values import PROJECT
 from envdoctor.inspection.walk.frame import Walk
-from envdoctor.model import Environment
+from envdoctor.model import PROJECT, Environment
 from envdoctor.sources.project import Project
 
 RECURSION_LIMIT = 6000

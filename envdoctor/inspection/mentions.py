@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from envdoctor.inspection.faults import CONDITION, GUESSED_CALL, Step
-from envdoctor.inspection.values import PROJECT, PYTHON, Class, Instance, Module
+from envdoctor.inspection.values import Class, Instance, Module
 from envdoctor.inspection.walk.frame import Trail, Walk
-from envdoctor.model import Environment
+from envdoctor.model import PROJECT, PYTHON, Environment
 from envdoctor.sources.records import metadata_text
 
 Start = tuple[str, int, tuple[Step, ...]]  # a module, the doubt that it is loaded, and by which line

@@ -7,8 +7,9 @@ from envdoctor import progress
 from envdoctor.inspection.finder import Finder
 from envdoctor.inspection.source.bindings import statements_in
 from envdoctor.inspection.source.workers import Workers
-from envdoctor.inspection.values import PYTHON, Module
+from envdoctor.inspection.values import Module
 from envdoctor.inspection.walk.frame import Walk
+from envdoctor.model import PYTHON
 
 FEWEST_FOR_WORKERS = 24  # files in one wave; fewer are done before a worker has started
 MOST_WORKERS = 8

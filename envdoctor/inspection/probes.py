@@ -28,9 +28,7 @@ def provider_mentions(environment: Environment, links: Sequence[Link]) -> bool:
     """Whether each name is defined anywhere in the provider, for one whose class is not known exactly."""
     with walking(environment) as walk:
         return all(
-            walk.texts.anywhere(
-                walk.finder.owners.sources(link.provider), _word(link), rf"def {_word(link)}\("
-            )
+            walk.texts.anywhere(walk.finder.owners.sources(link.provider), link.word, rf"def {link.word}\(")
             for link in links
         )
 
@@ -42,12 +40,12 @@ def does_without(environment: Environment, links: Sequence[Link]) -> bool:
             fault
             for link in links
             for path in _mentioning(walk, link)
-            for fault in reach.from_file(walk, link.user, path, _word(link))
+            for fault in reach.from_file(walk, link.user, path, link.word)
         ]
-        wanted = {(link.user, _word(link)) for link in links}
+        wanted = {(link.user, link.word) for link in links}
         met = (fault for fault in faults if fault.is_link and fault.doubt < GUARDED)
         return not any(
-            (fault.user, _word(fault.link)) in wanted and confirm.is_real(walk, fault) for fault in met
+            (fault.user, fault.link.word) in wanted and confirm.is_real(walk, fault) for fault in met
         )
 
 
@@ -64,13 +62,9 @@ def parses(environment: Environment, links: Sequence[Link]) -> bool:
         )
 
 
-def _word(link: Link) -> str:
-    return link.keyword or link.name.rpartition(".")[2]
-
-
 def _mentioning(walk: Walk, link: Link) -> list[str]:
     return list(
-        walk.texts.files_with(walk.finder.owners.sources(link.user), _word(link), rf"^[^#]*\b{_word(link)}\b")
+        walk.texts.files_with(walk.finder.owners.sources(link.user), link.word, rf"^[^#]*\b{link.word}\b")
     )
 
 

@@ -6,8 +6,6 @@ from collections.abc import Callable, Collection, Iterable
 from envdoctor.inspection.faults import CONDITION, FARTHEST, GUESSED_CALL, UNREACHED, Fault, Step
 from envdoctor.inspection.values import (
     MISSING,
-    PROJECT,
-    PYTHON,
     UNKNOWN,
     Bound,
     Class,
@@ -19,6 +17,7 @@ from envdoctor.inspection.values import (
 )
 from envdoctor.inspection.walk import calls, guesses, hints, imports, runs
 from envdoctor.inspection.walk.frame import Frame, Walk
+from envdoctor.model import PROJECT, PYTHON
 
 LARGE_PROJECT = 1000  # files
 WORD = re.compile(r"\w+")

@@ -16,9 +16,9 @@ from envdoctor.errors import EnvdoctorError, InputError
 from envdoctor.index.client import File, Index
 from envdoctor.index.pages import local_path
 from envdoctor.inspection.source.store import MAX_SOURCE_BYTES, UNREAD
-from envdoctor.markers import minor_version
 from envdoctor.model import Distribution, Environment, Target
 from envdoctor.sources.distributions import read_distribution
+from envdoctor.versions import minor_version
 
 MAX_UNPACKED_BYTES = 512 * 2**20
 MAX_BINARY_BYTES = 4 * 2**20  # a larger extension is left unread, and may then hold any name

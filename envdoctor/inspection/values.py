@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 Value = Any
 Scope = dict[str, Value]
-PROJECT, PYTHON, UNOWNED = "", "python", "?"  # the owners of code that is no distribution's
+UNOWNED = "?"  # the owner of installed code that no distribution lists
 CONSTANTS = (str, int, bool, float, bytes, type(None))
 MOST_OPTIONS = 4
 

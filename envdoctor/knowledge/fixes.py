@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from envdoctor.knowledge.database import Database
 from envdoctor.knowledge.matching import Match, Snapshot, admits, match_rule
-from envdoctor.knowledge.ranges import Exit, contains, exit_above, exit_below, parse
-from envdoctor.knowledge.rule import PYTHON, Condition, Rule
-from envdoctor.markers import minor_version
-from envdoctor.model import Fix
+from envdoctor.knowledge.ranges import Exit, contains, exit_above, exit_below
+from envdoctor.knowledge.rule import Condition, Rule
+from envdoctor.model import PYTHON, Fix
+from envdoctor.versions import minor_of, parse
 
 MAX_STEPS = 12
 Direction = Callable[[str], Exit | None]
@@ -52,7 +52,7 @@ def _moves(part: tuple[str, Condition], match: Match, rules: Database, snapshot:
 
 
 def _other_pythons(condition: Condition, snapshot: Snapshot) -> Iterator[Fix]:
-    current = int(minor_version(snapshot.target.python).split(".")[1])
+    current = minor_of(snapshot.target.python)
     nearby = [f"3.{minor}" for step in range(1, 5) for minor in (current - step, current + step)]
     yield from [Fix(python=python) for python in nearby if not admits(condition, f"{python}.99")][:1]
 

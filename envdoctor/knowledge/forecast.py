@@ -7,8 +7,9 @@ from packaging.specifiers import SpecifierSet
 
 from envdoctor.knowledge import releases
 from envdoctor.knowledge.matching import Snapshot
-from envdoctor.knowledge.ranges import just_below, parse, specifiers
+from envdoctor.knowledge.ranges import just_below
 from envdoctor.model import Requirement, Target
+from envdoctor.versions import allows, parse
 
 NEWEST = "99999"  # stands for the newest release of a package whose releases are not known
 LEFT_OUT_OF_FREEZES = frozenset({"setuptools", "pip", "wheel"})
@@ -27,11 +28,7 @@ def forecast(
     """`installed` is what a lock file or environment shows for these requirements, and wins over a guess."""
     ranges = ranges_of(requirements)
     wanted = {each.name: each for each in requirements if each.role == "install"}
-    pins = {
-        each.name: each.pin
-        for each in sorted(requirements, key=lambda each: each.role == "override")
-        if each.pin
-    }
+    pins = pins_of(requirements)
     exact = {name: _pinned(pins[name], ranges[name]) for name in ranges if name in pins}
     exact = {name: version for name, version in exact.items() if version}
     unknowable = {
@@ -52,6 +49,12 @@ def forecast(
     return Forecast(snapshot, inferred, guess.parents, _cappers(versions, inferred))
 
 
+def pins_of(requirements: Iterable[Requirement]) -> dict[str, str]:
+    """An override wins."""
+    ranked = sorted(requirements, key=lambda each: each.role == "override")
+    return {each.name: each.pin for each in ranked if each.pin}
+
+
 def ranges_of(requirements: Iterable[Requirement]) -> dict[str, list[str]]:
     """Every specifier on each name. An override replaces the others."""
     ranges: dict[str, list[str]] = {}
@@ -69,8 +72,7 @@ def _pinned(pin: str, spans: list[str]) -> str:
 
 
 def _allowed(spans: Iterable[str], version: str) -> bool:
-    parsed = parse(version)
-    return parsed is not None and all(specifiers(span).contains(parsed, prereleases=True) for span in spans)
+    return parse(version) is not None and all(allows(span, version) for span in spans)
 
 
 def _agrees(installed: Mapping[str, str], ranges: Mapping[str, list[str]], wanted: Iterable[str]) -> bool:

@@ -9,10 +9,11 @@ from envdoctor.knowledge.database import BUNDLED, rule_paths
 from envdoctor.knowledge.loading import Problem, RuleFile, errors_in, load_rule, open_rule_file
 from envdoctor.knowledge.matching import admits
 from envdoctor.knowledge.ranges import contains, exit_above, exit_below
-from envdoctor.knowledge.rule import PYTHON, Condition, Rule, Trial
+from envdoctor.knowledge.rule import Condition, Rule, Trial
 from envdoctor.knowledge.usage import Usage
-from envdoctor.markers import full_version
+from envdoctor.model import PYTHON
 from envdoctor.text import shown
+from envdoctor.versions import full_version
 
 
 def lint(paths: Iterable[str], others: Iterable[Rule] = ()) -> list[InputError]:

@@ -14,7 +14,8 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from envdoctor import yamlfile
 from envdoctor.errors import InputError
 from envdoctor.knowledge.ranges import ANY
-from envdoctor.knowledge.rule import FORMAT, PYTHON, Rule, build_rule
+from envdoctor.knowledge.rule import FORMAT, Rule, build_rule
+from envdoctor.model import PYTHON
 from envdoctor.suggest import unknown
 from envdoctor.text import read_text, shown
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from envdoctor.knowledge.database import Database
-from envdoctor.knowledge.ranges import contains, parse
-from envdoctor.knowledge.rule import PYTHON, Condition, Rule
-from envdoctor.markers import full_version
-from envdoctor.model import Target
+from envdoctor.knowledge.ranges import contains
+from envdoctor.knowledge.rule import Condition, Rule
+from envdoctor.model import PYTHON, Target
+from envdoctor.versions import full_version, parse
 
 
 class Snapshot(NamedTuple):

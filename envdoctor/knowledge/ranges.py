@@ -3,8 +3,9 @@
 import functools
 from typing import NamedTuple
 
-from packaging.specifiers import SpecifierSet
-from packaging.version import InvalidVersion, Version
+from packaging.version import Version
+
+from envdoctor.versions import parse, specifiers
 
 ANY = "*"
 
@@ -14,14 +15,6 @@ class Exit(NamedTuple):
 
     bound: str  # such as ">=2.2.4"
     nearest: str  # a version just past the edge, which need not be a release
-
-
-@functools.cache
-def parse(version: str) -> Version | None:
-    try:
-        return Version(version)
-    except InvalidVersion:
-        return None
 
 
 @functools.cache
@@ -70,11 +63,6 @@ def just_below(version: str) -> str:
 
 def _padded(version: str) -> str:
     return ".".join(map(str, (*Version(version).release, 0, 0)))
-
-
-@functools.cache
-def specifiers(span: str) -> SpecifierSet:
-    return SpecifierSet(span)
 
 
 def _clauses(span: str) -> list[tuple[str, str]]:

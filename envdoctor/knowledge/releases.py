@@ -9,7 +9,7 @@ import os
 from typing import Any
 
 from envdoctor.knowledge.database import BUNDLED
-from envdoctor.knowledge.ranges import parse
+from envdoctor.versions import minor_of, parse, without_label
 
 FACTS = os.path.join(BUNDLED, "releases.json")
 OLDEST_MINOR, NEWEST_MINOR = 6, 15
@@ -17,7 +17,7 @@ OLDEST_MINOR, NEWEST_MINOR = 6, 15
 
 def releases(name: str, python: str) -> list[str]:
     """Those that declare support for this Python, newest first."""
-    minor = int(python.split(".")[1])
+    minor = minor_of(python)
     runs = _facts(name).get("releases", ())
     return [version for low, _, text in reversed(runs) if low <= minor for version in reversed(text.split())]
 
@@ -28,7 +28,7 @@ def is_known(name: str) -> bool:
 
 def pythons_of(name: str, version: str) -> range | None:
     """The minor versions of Python 3 that this release has wheels for."""
-    public = version.partition("+")[0]
+    public = without_label(version)
     for low, high, text in _facts(name).get("releases", ()):
         if {public, f"{public}.0"}.intersection(text.split()):
             return range(low, (high or NEWEST_MINOR) + 1)
@@ -37,7 +37,7 @@ def pythons_of(name: str, version: str) -> range | None:
 
 def requires(name: str, version: str) -> dict[str, str] | None:
     """The packages with rules that this release always pulls in, each with its upper limit or ""."""
-    if parsed := parse(version.partition("+")[0]):
+    if parsed := parse(without_label(version)):
         for first, last, needs in _facts(name).get("requires", ()):
             if (parse(first) or parsed) <= parsed <= (parse(last) or parsed):
                 return dict(needs)

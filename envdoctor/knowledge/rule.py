@@ -6,11 +6,10 @@ import re
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
-from envdoctor.model import Evidence, normalise
+from envdoctor.model import PYTHON, Evidence, normalise
 
 FORMAT = 1
 ABSENT = "absent"
-PYTHON = "python"
 PROVEN_KEYS = ("when", "pairs", "exclusive", "platform", "gpus", "installer", "symptom", "reproduce")
 
 

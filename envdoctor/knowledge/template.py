@@ -8,8 +8,8 @@ import textwrap
 from collections.abc import Mapping, Sequence
 
 from envdoctor.errors import EnvdoctorError
-from envdoctor.knowledge.ranges import parse
 from envdoctor.model import normalise
+from envdoctor.versions import parse
 
 
 def draft(

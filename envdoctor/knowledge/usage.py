@@ -1,8 +1,8 @@
 """Whether Python code uses what a rule says is broken."""
 
 import ast
-import warnings
-from collections.abc import Iterator
+
+from envdoctor.pythonfile import nodes_of
 
 
 def words_of(entry: str) -> list[str]:
@@ -77,12 +77,3 @@ class Usage:
         while name:
             self._terms.setdefault(name, line)
             name = name.rpartition(".")[0]
-
-
-def nodes_of(source: str | bytes) -> Iterator[ast.AST]:
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return ast.walk(ast.parse(source))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):  # code we cannot read is no evidence
-        return iter(())

@@ -4,12 +4,11 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from envdoctor.errors import EnvdoctorError
+from envdoctor.errors import EnvdoctorError, InstallFailed
 from envdoctor.index.client import Index
 from envdoctor.knowledge.loading import errors_in, open_rule_file
 from envdoctor.knowledge.rule import Rule, Trial
 from envdoctor.lab.boundary import Boundary, Result, explore, row_from
-from envdoctor.lab.sandbox import InstallFailed
 from envdoctor.lab.verify import Bench
 from envdoctor.model import Target
 from envdoctor.sources.layout import host_machine

@@ -2,10 +2,10 @@
 
 import datetime
 
+from envdoctor.errors import InstallFailed
 from envdoctor.knowledge.matching import match_rule
 from envdoctor.knowledge.ranges import exit_above
 from envdoctor.knowledge.rule import Rule, Trial
-from envdoctor.lab.sandbox import InstallFailed
 from envdoctor.lab.verify import Bench, Problem, Verdict
 from envdoctor.model import name_of
 

@@ -6,17 +6,13 @@ import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from envdoctor.errors import EnvdoctorError
+from envdoctor.errors import InstallFailed
 from envdoctor.model import normalise
 from envdoctor.process import Outcome, run
-from envdoctor.resolving.uv import uv_path
+from envdoctor.uv import uv_path
 
 INSTALL_SECONDS = 1800
 SITE = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
-
-
-class InstallFailed(EnvdoctorError):
-    """The environment could not be built. The message is the installer's output."""
 
 
 class Sandbox:

@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from typing import Literal, NamedTuple
 
+from envdoctor.errors import InstallFailed
 from envdoctor.knowledge.matching import Snapshot, match_rule
 from envdoctor.knowledge.rule import Reproduction, Rule, Trial
-from envdoctor.lab.sandbox import INSTALL_SECONDS, InstallFailed, Sandbox
+from envdoctor.lab.sandbox import INSTALL_SECONDS, Sandbox
 from envdoctor.model import Target
 from envdoctor.process import Outcome, stop_all
 from envdoctor.sources.layout import venv_python

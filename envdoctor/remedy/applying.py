@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from envdoctor.diagnosis import diagnose
+from envdoctor.errors import InstallFailed
 from envdoctor.index.client import open_index
 from envdoctor.model import Environment, Finding, Fix
-from envdoctor.remedy.installer import InstallFailed, install
+from envdoctor.remedy.installer import install
 from envdoctor.remedy.plan import Move, Plan
 from envdoctor.remedy.request import Request
 from envdoctor.report.commands import in_environment, shell

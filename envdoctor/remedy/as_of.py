@@ -62,13 +62,8 @@ class _Search:
     def __init__(
         self, survey: Survey, install_set: InstallSet, target: Target, index: Index, day: str
     ) -> None:
-        self.survey, self.install_set, self.target, self.index, self.day = (
-            survey,
-            install_set,
-            target,
-            index,
-            day,
-        )
+        self.survey, self.install_set, self.target = survey, install_set, target
+        self.index, self.day = index, day
         self.asked = asked_of(install_set, target, index, survey.options)
         self.fixed = {each.name for each in self.asked.entries if each.pin or each.conda_name}
         self.fresh = resolve_fresh(self.asked, target, index, (), day)

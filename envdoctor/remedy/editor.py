@@ -24,13 +24,8 @@ class Editor:
         found: Sequence[Finding],
     ) -> None:
         """`others` are all the sets of this run, some of which may share a file with this one."""
-        self.install_set, self.target, self.drafts, self.others, self.constraints = (
-            install_set,
-            target,
-            drafts,
-            others,
-            constraints,
-        )
+        self.install_set, self.target, self.drafts = install_set, target, drafts
+        self.others, self.constraints = others, constraints
         self.home = self._source(found) or install_set
         from_source = applicable(self.home.requirements, target) if self.home is not install_set else []
         self.source_ranges = [

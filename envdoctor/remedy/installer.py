@@ -7,19 +7,15 @@ import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from envdoctor.errors import EnvdoctorError
-from envdoctor.index.settings import Settings
+from envdoctor.errors import InstallFailed
+from envdoctor.index.settings import Settings, index_variables
 from envdoctor.model import Environment
 from envdoctor.process import run
 from envdoctor.remedy.plan import Plan
-from envdoctor.resolving.uv import index_variables, uv_path
 from envdoctor.sources.records import files_of
+from envdoctor.uv import uv_path
 
 INSTALL_SECONDS = 3600
-
-
-class InstallFailed(EnvdoctorError):
-    """uv refused, in the words of the message."""
 
 
 def install(plan: Plan, environment: Environment, settings: Settings) -> None:

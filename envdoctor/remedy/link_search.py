@@ -6,11 +6,10 @@ from envdoctor import cache
 from envdoctor.index.client import Index, Release
 from envdoctor.inspection import probes, stdlib
 from envdoctor.inspection.unpacking import environment_of
-from envdoctor.inspection.values import PYTHON
-from envdoctor.knowledge.ranges import parse
-from envdoctor.model import Environment, Finding, Fix, Link
+from envdoctor.model import PYTHON, Environment, Finding, Fix, Link
 from envdoctor.remedy.nearest import Test, nearest, place_of_day, readable
 from envdoctor.remedy.suppliers import suppliers_of
+from envdoctor.versions import parse
 
 
 def fixes_for_links(

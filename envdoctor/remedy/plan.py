@@ -7,8 +7,7 @@ from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
 from envdoctor.model import Finding, Fix, normalise
-
-Versions = Mapping[str, str]
+from envdoctor.versions import Versions
 
 
 class Collision(Exception):

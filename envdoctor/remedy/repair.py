@@ -64,9 +64,10 @@ def patch_for(surveyed: Survey, report: Report) -> str:
         environment=None, sets=tuple(pair for pair in surveyed.sets if pair[0].path in paths - {STDIN})
     )
     request = Request(diff=True, only=tuple(finding.id for finding in wanted))
-    online = (options.resolve or options.deep) and not options.offline
     try:
-        return _propose(concerned, request, Drafts(), open_index(options) if online else None).report.patch
+        return _propose(
+            concerned, request, Drafts(), open_index(options) if options.resolves else None
+        ).report.patch
     except IndexUnavailable:
         return _propose(_offline(concerned), request, Drafts(), None).report.patch
 

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 
 from envdoctor.index.client import Index, Release
 from envdoctor.inspection import stdlib
-from envdoctor.inspection.values import PYTHON
 from envdoctor.knowledge.forecast import LEFT_OUT_OF_FREEZES
-from envdoctor.model import Environment, Fix, Link, normalise
+from envdoctor.model import PYTHON, Environment, Fix, Link, name_of, normalise
 from envdoctor.remedy.nearest import nearest, place_of_day, readable
 
 MOST_CANDIDATES = 12
@@ -47,7 +46,7 @@ def _candidates(link: Link, environment: Environment, index: Index) -> Iterator[
         return  # the project's own import may as well be misspelt
     newest = index.releases(user.name)[-1:]
     lines = [*user.requires, *(line for release in newest for line in index.metadata_of(release).requires)]
-    required = [normalise(found[0]) for line in lines if (found := re.match(r"[\w.-]+", line))]
+    required = list(filter(None, map(name_of, lines)))
     module = normalise(link.name)
     yield from (name for name in required if module in name)
     yield module

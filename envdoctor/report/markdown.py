@@ -1,11 +1,10 @@
 """Markdown, for a job summary or a comment."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from envdoctor.model import SEVERITIES, Finding, Report
-from envdoctor.report.plain import clean, counted, one_line
+from envdoctor.model import Finding, Report
+from envdoctor.report.plain import clean, one_line, severity_counts
 from envdoctor.report.terminal import rows
 
 MAX_BYTES = 1_000_000  # GitHub drops a job summary of more than 1 MiB whole
@@ -63,11 +62,9 @@ def _blocks(report: Report) -> Iterator[str]:
 
 
 def _tally(report: Report) -> str:
-    tally = Counter(finding.severity for finding in report.findings)
-    counts = [counted(tally[severity], severity) for severity in SEVERITIES if tally[severity]]
-    if not (report.environment or any(file.requirements for file in report.inputs)):
+    if not report.has_subject:
         return "nothing to judge"
-    return ", ".join(counts) or ("nothing new" if report.older else "no known problems")
+    return ", ".join(severity_counts(report)) or ("nothing new" if report.older else "no known problems")
 
 
 def _finding(finding: Finding, report: Report) -> str:

@@ -2,6 +2,8 @@
 
 import re
 
+from envdoctor.model import SEVERITIES, Report
+
 # Controls but for tab and line feed, separators of lines, marks of direction, and bytes that were not text.
 UNSAFE = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
@@ -26,6 +28,10 @@ def clean(text: str) -> str:
 
 def one_line(text: str) -> str:
     return clean(text.replace("\n", "\\n"))
+
+
+def severity_counts(report: Report) -> list[str]:
+    return [counted(count, severity) for severity in SEVERITIES if (count := report.count_of(severity))]
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,14 +1,13 @@
 """The report that a person reads. It is styled by click: importing rich takes as long as a warm check."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 import click
 
-from envdoctor.model import SEVERITIES, Finding, Report
+from envdoctor.model import Finding, Report
 from envdoctor.report.commands import command_for, describe
-from envdoctor.report.plain import clean, counted, one_line
+from envdoctor.report.plain import clean, counted, one_line, severity_counts
 
 COLORS = {"error": "red", "warning": "yellow", "note": "blue"}
 ROW_STYLES: dict[str, dict[str, Any]] = {"Fix": {"fg": "green"}, "Run": {"fg": "cyan"}}
@@ -71,8 +70,7 @@ def asides(report: Report, verbose: bool) -> Iterator[str]:
 
 
 def _summary(report: Report, folded: int) -> str:
-    tally = Counter(finding.severity for finding in report.findings)
-    counts = [counted(tally[severity], severity) for severity in SEVERITIES if tally[severity]]
+    counts = severity_counts(report)
     counts += [f"{len(report.ignored)} ignored"] if report.ignored else []
     loud = [finding for finding in report.findings if finding.severity != "note"]
     sentences = [] if loud else [_all_clear(report)]
@@ -85,7 +83,7 @@ def _summary(report: Report, folded: int) -> str:
 def _all_clear(report: Report) -> str:
     if report.all_clear:
         return one_line(report.all_clear)
-    if report.environment or any(file.requirements for file in report.inputs):
+    if report.has_subject:
         return click.style("No known problems.", fg="green")
     return "There was nothing to judge."
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from envdoctor.index.client import Index
-from envdoctor.index.transport import origin_of, without_credentials
+from envdoctor.index.transport import origin_of, without_login
 from envdoctor.knowledge import releases
 from envdoctor.markers import applicable
 from envdoctor.model import InstallSet, Requirement, Skipped, Target
@@ -85,6 +85,6 @@ def _is_public(url: str) -> bool:
 
 def _address(url: str) -> str:
     try:
-        return f"{origin_of(url).partition('://')[2]}{urlsplit(without_credentials(url)).path.rstrip('/')}/"
+        return f"{origin_of(url).partition('://')[2]}{urlsplit(without_login(url)).path.rstrip('/')}/"
     except ValueError:
         return url

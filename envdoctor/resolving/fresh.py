@@ -12,6 +12,7 @@ from envdoctor.model import Requirement, Target
 from envdoctor.resolving.asking import Asked, line_of
 from envdoctor.resolving.conflicts import Unresolvable
 from envdoctor.resolving.resolver import Resolution, Resolver, released_by
+from envdoctor.versions import without_label
 
 MAX_CONFLICTS = 25
 
@@ -55,17 +56,13 @@ def wanted_ranges(entries: tuple[Requirement, ...]) -> dict[str, list[Requiremen
 def span_of(entries: list[Requirement] | tuple[Requirement, ...]) -> str:
     """Without local labels, since the index may have only the public release."""
     clauses = (str(clause) for each in entries for clause in SpecifierSet(each.specifier))
-    return ",".join(dict.fromkeys(clause.partition("+")[0] for clause in clauses))
+    return ",".join(dict.fromkeys(without_label(clause) for clause in clauses))
 
 
 class _Attempt:
     def __init__(self, asked: Asked, resolver: Resolver, preferences: dict[str, str], as_of: str) -> None:
-        self.entries, self.resolver, self.preferences, self.as_of = (
-            asked.entries,
-            resolver,
-            preferences,
-            as_of,
-        )
+        self.entries, self.resolver = asked.entries, resolver
+        self.preferences, self.as_of = preferences, as_of
         self.wanted = wanted_ranges(asked.entries)
         self.left_out = {each.name: each.pin or "" for each in asked.withheld}
         # A native conda package may share its name with a Python one that something else requires.

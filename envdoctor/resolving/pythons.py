@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from envdoctor.errors import EnvdoctorError
 from envdoctor.index.client import Index, open_index
 from envdoctor.index.releases import Release, matching
-from envdoctor.markers import minor_version
 from envdoctor.model import InstallSet, Target
 from envdoctor.options import Options
 from envdoctor.resolving.asking import Asked, asked_of
 from envdoctor.resolving.fresh import Fresh, resolve_fresh, span_of, wanted_ranges
 from envdoctor.sources.targets import MINORS, stated_minors
+from envdoctor.versions import minor_version
 
 MAX_ROUNDS = 4
 

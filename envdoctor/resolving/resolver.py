@@ -10,13 +10,13 @@ from typing import NamedTuple
 from envdoctor.errors import EnvdoctorError
 from envdoctor.index.client import Index, Release
 from envdoctor.index.releases import machine_of, ready_for
-from envdoctor.markers import full_version
 from envdoctor.model import Target
 from envdoctor.resolving.conflicts import Unresolvable, failure_from
 from envdoctor.resolving.mirror import Mirror
 from envdoctor.resolving.stubs import rejected_lines
-from envdoctor.resolving.uv import compile_requirements
 from envdoctor.resolving.uv_input import Inputs, preferred
+from envdoctor.uv import compile_requirements
+from envdoctor.versions import full_version
 
 __all__ = ["Resolution", "Resolver", "Unresolvable", "released_by"]
 

@@ -10,6 +10,7 @@ from envdoctor.index.client import Index
 from envdoctor.model import normalise
 from envdoctor.resolving.conflicts import Unresolvable
 from envdoctor.resolving.stubs import rejected_lines
+from envdoctor.versions import without_label
 
 
 class Inputs:
@@ -42,12 +43,12 @@ class Inputs:
         self.pinned.add(name)
         if "+" in version and "+" not in getattr(self._index.release(name, version), "version", ""):
             self.approximate[name] = version
-            return "==" + version.partition("+")[0]
+            return "==" + without_label(version)
         return operator + version
 
 
 def preferred(versions: Mapping[str, str]) -> str:
-    pins = (f"{normalise(name)}=={version.partition('+')[0]}" for name, version in versions.items())
+    pins = (f"{normalise(name)}=={without_label(version)}" for name, version in versions.items())
     return "".join(
         f"{pin}\n" for pin in pins if not rejected_lines([pin]) and re.fullmatch(r"[\w.!=-]+", pin)
     )

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from envdoctor.model import Distribution, normalise
 from envdoctor.sources.environment import paths_in_pth
 from envdoctor.sources.records import files_of, metadata_text
+from envdoctor.text import read_leniently
 
 
 def source_paths(distribution: Distribution) -> tuple[str, ...]:
@@ -24,7 +25,7 @@ def source_paths(distribution: Distribution) -> tuple[str, ...]:
             for folder in paths_in_pth(os.path.join(distribution.root, file)):
                 found += _in_folder(folder, names, distribution)
         elif re.fullmatch(r"__editable__.*_finder\.py", file):
-            found += _mapped(metadata_text(distribution.root, file))
+            found += _mapped(read_leniently(os.path.join(distribution.root, file)))
     return tuple(dict.fromkeys(found))
 
 

@@ -3,10 +3,9 @@
 import os
 
 from envdoctor import cache
-from envdoctor.errors import InputError
 from envdoctor.model import Environment, Target
 from envdoctor.sources.layout import Layout, find_layout, host_machine
-from envdoctor.text import read_bytes, shown
+from envdoctor.text import read_leniently, shown
 
 METADATA_SUFFIXES = (".dist-info", ".egg-info")
 
@@ -33,10 +32,7 @@ def stamp_of(environment: Environment) -> object:
 
 def paths_in_pth(path: str) -> list[str]:
     """The folders that a .pth file adds. Its `import` lines are code, and are passed over."""
-    try:
-        lines = read_bytes(path).decode("utf-8-sig", "replace").splitlines()
-    except InputError:
-        return []
+    lines = read_leniently(path).splitlines()
     named = (
         line.strip() for line in lines if line.strip() and not line.startswith(("#", "import ", "import\t"))
     )

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from envdoctor.errors import EnvdoctorError
+from envdoctor.text import is_inside
 
 TIMEOUT_SECONDS = 300
 LINK = "120000"
@@ -72,7 +73,7 @@ def export(commit: str, folder: str, wanted: Callable[[str, int], bool]) -> None
         zip(entries, contents, strict=True), key=lambda each: each[0][0] == LINK
     ):
         target = os.path.join(folder, path)
-        if os.path.realpath(target).startswith(os.path.join(folder, "")):
+        if is_inside(os.path.realpath(target), folder):
             with contextlib.suppress(OSError, ValueError):  # a name that this system cannot have
                 _write(target, data, is_link=mode == LINK)
 

@@ -7,6 +7,8 @@ import sys
 from typing import NamedTuple
 
 from envdoctor import cache
+from envdoctor.sources.layout import is_environment
+from envdoctor.text import is_inside, read_leniently
 
 _DRIVER = "/proc/driver/nvidia"
 _SECONDS = 10
@@ -24,18 +26,9 @@ class Gpu(NamedTuple):
         return self.name + memory + (f", sm_{self.capability}" if self.capability else "")
 
 
-def system_text(path: str) -> str:
-    """A file of /proc or /sys; empty where the system has none."""
-    try:
-        with open(path, encoding="utf-8", errors="replace") as file:
-            return file.read()
-    except OSError:
-        return ""
-
-
 @functools.cache
 def read_gpus() -> tuple[Gpu, ...]:
-    program, driver = _nvidia_smi(), system_text(f"{_DRIVER}/version")
+    program, driver = _nvidia_smi(), read_leniently(f"{_DRIVER}/version")
     if not program:
         return _visible(_from_kernel(driver))
     if not driver:
@@ -58,10 +51,8 @@ def _nvidia_smi() -> str | None:
 
 def _belongs_to_project(folder: str) -> bool:
     here = os.getcwd()
-    inside = here != os.path.dirname(here) and os.path.join(folder, "").startswith(os.path.join(here, ""))
-    return inside or any(
-        os.path.exists(os.path.join(folder, "..", mark)) for mark in ("pyvenv.cfg", "conda-meta")
-    )
+    inside = here != os.path.dirname(here) and is_inside(folder, here)
+    return inside or is_environment(os.path.join(folder, ".."))
 
 
 def _ask(program: str) -> tuple[Gpu, ...]:
@@ -99,7 +90,7 @@ def _from_kernel(driver: str) -> tuple[Gpu, ...]:
     if not version or not os.path.isdir(f"{_DRIVER}/gpus"):
         return ()
     texts = [
-        system_text(f"{_DRIVER}/gpus/{bus}/information") for bus in sorted(os.listdir(f"{_DRIVER}/gpus"))
+        read_leniently(f"{_DRIVER}/gpus/{bus}/information") for bus in sorted(os.listdir(f"{_DRIVER}/gpus"))
     ]
     cards = [dict(re.findall(r"^([^:\n]+):[ \t]*(.*)", text, re.MULTILINE)) for text in texts]
     given = [card for card in cards if f"nvidia{card.get('Device Minor')}" in _device_files()]

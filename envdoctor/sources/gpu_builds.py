@@ -5,9 +5,8 @@ import re
 from typing import NamedTuple
 
 from envdoctor import cache
-from envdoctor.errors import InputError
 from envdoctor.model import Distribution, Environment
-from envdoctor.text import read_bytes
+from envdoctor.text import read_leniently, read_or_empty
 
 _TENSORFLOWS = ("tensorflow", "tensorflow-gpu", "tf-nightly")
 _NAMED_FOR_CUDA = re.compile(r"jax-cuda(\d\d)-plugin|cupy-cuda(\d\d)[\dx]")
@@ -41,7 +40,11 @@ def _build_of(distribution: Distribution) -> CudaBuild | None:
 
 
 def _torch(torch: Distribution) -> CudaBuild | None:
-    cuda = re.search(r"^cuda\b[^=\n]*= *['\"](\d+\.\d+)", _source(torch, "torch/version.py"), re.MULTILINE)
+    cuda = re.search(
+        r"^cuda\b[^=\n]*= *['\"](\d+\.\d+)",
+        read_leniently(os.path.join(torch.root, "torch/version.py")),
+        re.MULTILINE,
+    )
     if not cuda:
         return None
     paths = [os.path.join(torch.root, library) for library in _TORCH_LIBRARIES]
@@ -52,24 +55,14 @@ def _torch(torch: Distribution) -> CudaBuild | None:
 
 def _listed_in(library: str) -> tuple[str, ...]:
     """The string that `torch.cuda.get_arch_list()` splits."""
-    try:
-        data = read_bytes(library, 2**28)
-    except InputError:
-        return ()
+    data = read_or_empty(library, 2**28)
     lists = re.findall(rf"sm_\d{{2,3}}[a-z]?(?: {_ARCHITECTURE})*(?=\0)".encode(), data)
     return tuple(max(lists, key=len, default=b"").decode().split())
 
 
 def _tensorflow(tensorflow: Distribution) -> CudaBuild | None:
-    facts = _source(tensorflow, "tensorflow/python/platform/build_info.py")
+    facts = read_leniently(os.path.join(tensorflow.root, "tensorflow/python/platform/build_info.py"))
     cuda = re.search(r"cuda_version(?:_number)?\W+(\d+\.\d+)", facts)
     if not cuda or re.search(r"is_cuda_build\W+False", facts):
         return None
     return CudaBuild(tensorflow.name, tensorflow.version, cuda[1], tuple(re.findall(_ARCHITECTURE, facts)))
-
-
-def _source(distribution: Distribution, path: str) -> str:
-    try:
-        return read_bytes(os.path.join(distribution.root, path)).decode(errors="replace")
-    except InputError:
-        return ""

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from envdoctor.sources.gpu import read_gpus, system_text
+from envdoctor.sources.gpu import read_gpus
+from envdoctor.text import read_leniently
 
 _NO_LIMIT = 2**60  # cgroup v1 writes "unlimited" as a number just under 2**63
 
@@ -29,12 +30,12 @@ def gpu_count() -> int:
 
 
 def read_memory(proc: str = "/proc") -> Memory:
-    summary = system_text(f"{proc}/meminfo")
+    summary = read_leniently(f"{proc}/meminfo")
     total, available = (_number(name, summary, 1024) for name in ("MemTotal:", "MemAvailable:"))
     groups = [(_limit_of(group), _kills_in(group)) for group in _memory_groups(proc)]
     limited = [(limit, kills) for limit, kills in groups if limit is not None]
     limit, kills = min(limited, key=lambda group: group[0], default=groups[0] if groups else (None, None))
-    return Memory(total, available, limit, kills, _number("oom_kill", system_text(f"{proc}/vmstat")))
+    return Memory(total, available, limit, kills, _number("oom_kill", read_leniently(f"{proc}/vmstat")))
 
 
 def read_shared_memory() -> Space | None:
@@ -62,7 +63,7 @@ def glibc_version() -> str | None:
 
 def _memory_groups(proc: str) -> Iterator[str]:
     """The folders of this process's memory group and of its ancestors, innermost first."""
-    memberships, mounts = system_text(f"{proc}/self/cgroup"), system_text(f"{proc}/self/mountinfo")
+    memberships, mounts = read_leniently(f"{proc}/self/cgroup"), read_leniently(f"{proc}/self/mountinfo")
     # A hybrid host lists both versions, and keeps the memory controller in the first.
     first = re.search(r"^\d+:(?:\w+,)*memory(?:,\w+)*:(.*)", memberships, re.MULTILINE)
     group = first or re.search(r"^0::(.*)", memberships, re.MULTILINE)
@@ -74,12 +75,14 @@ def _memory_groups(proc: str) -> Iterator[str]:
 
 
 def _limit_of(group: str) -> int | None:
-    limit = _number("", system_text(f"{group}/memory.max") or system_text(f"{group}/memory.limit_in_bytes"))
+    limit = _number(
+        "", read_leniently(f"{group}/memory.max") or read_leniently(f"{group}/memory.limit_in_bytes")
+    )
     return limit if limit is not None and limit < _NO_LIMIT else None
 
 
 def _kills_in(group: str) -> int | None:
-    events = system_text(f"{group}/memory.events") or system_text(f"{group}/memory.oom_control")
+    events = read_leniently(f"{group}/memory.events") or read_leniently(f"{group}/memory.oom_control")
     return _number("oom_kill", events)
 
 

@@ -8,6 +8,9 @@ from typing import Literal, NamedTuple
 
 from envdoctor.errors import InputError
 from envdoctor.text import read_text
+from envdoctor.versions import minor_version
+
+ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 
 
 class Layout(NamedTuple):
@@ -21,7 +24,7 @@ class Layout(NamedTuple):
 
 
 def is_environment(folder: str) -> bool:
-    return any(os.path.exists(os.path.join(folder, mark)) for mark in ("pyvenv.cfg", "conda-meta"))
+    return any(os.path.exists(os.path.join(folder, mark)) for mark in ENVIRONMENT_MARKS)
 
 
 def find_layout(path: str) -> Layout:
@@ -113,7 +116,7 @@ def _glob(prefix: str, pattern: str) -> list[str]:
 
 def _library(prefix: str, python: str, mark: str) -> str:
     """The `lib/python3.X` or `Lib` folder that holds `mark`. Conda links python3.1 to python3.12."""
-    minor = ".".join(python.split(".")[:2])
+    minor = minor_version(python)
     names = (f"python{minor}", f"python{minor}t", f"pypy{minor}") if minor else ("python3.*", "pypy3.*")
     patterns = [os.path.join(lib, name) for lib in ("lib", "lib64") for name in names]
     for pattern in (*patterns, "Lib"):

@@ -11,13 +11,13 @@ from envdoctor import cache
 from envdoctor.errors import EnvdoctorError, InputError
 from envdoctor.model import Location
 from envdoctor.sources.git import git, repository_root
-from envdoctor.text import read_bytes, shown
+from envdoctor.sources.layout import ENVIRONMENT_MARKS
+from envdoctor.text import read_or_empty, shown
 
 MAX_FILES = 1_000_000
 MAX_SOURCE_BYTES = 4 * 2**20
 FOREIGN_FOLDERS = ("site-packages", "node_modules", "__pycache__", ".git", ".tox", ".nox", ".pixi", ".eggs")
 MAIN_FILES = ("pyproject.toml", "requirements.txt", "setup.cfg", "setup.py", "environment.yml", "Pipfile")
-ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 
 
 class Project:
@@ -30,10 +30,7 @@ class Project:
     @functools.cached_property
     def files(self) -> tuple[str, ...]:
         """Absolute paths, without environments and what git ignores. A home or root folder has none."""
-        if os.path.realpath(self.root) in (
-            os.path.realpath(os.path.expanduser("~")),
-            os.path.abspath(os.sep),
-        ):
+        if is_home_or_root(self.root):
             return ()
         paths = _known_to_git(self.root) or list(itertools.islice(_walk(self.root), MAX_FILES + 1))
         if len(paths) > MAX_FILES:
@@ -72,13 +69,7 @@ class Project:
 
     @functools.cached_property
     def _sources(self) -> dict[str, bytes]:
-        sources = {}
-        for path in self.python_files:
-            try:
-                sources[path] = read_bytes(path, MAX_SOURCE_BYTES)
-            except InputError:
-                continue
-        return sources
+        return {path: read_or_empty(path, MAX_SOURCE_BYTES) for path in self.python_files}
 
     def _places(self, entry: str) -> Iterator[Location]:
         from envdoctor.knowledge.usage import Usage, words_of
@@ -104,8 +95,9 @@ class _Part(Project):
         return super().find_use(entries) if self.files else self._whole.find_use(entries)
 
 
-def read_project(folder: str, exclude: Iterable[str] = ()) -> Project:
-    return Project(folder, exclude)
+def is_home_or_root(folder: str) -> bool:
+    real = os.path.realpath(folder)
+    return real in (os.path.realpath(os.path.expanduser("~")), os.path.dirname(real))
 
 
 def _known_to_git(root: str) -> list[str]:

@@ -5,9 +5,8 @@ import csv
 import os
 from collections.abc import Iterable
 
-from envdoctor.errors import InputError
 from envdoctor.model import Distribution
-from envdoctor.text import read_bytes
+from envdoctor.text import read_leniently
 
 MODULE_SUFFIXES = (".py", ".so", ".pyd")
 # Many distributions install these by accident, and nothing imports them.
@@ -15,11 +14,8 @@ STRAYS = {"test", "tests", "testing", "doc", "docs", "example", "examples", "scr
 
 
 def metadata_text(info: str, name: str) -> str:
-    """One file of a metadata folder, or nothing. An old author's name in Latin-1 does no harm."""
-    try:
-        return read_bytes(os.path.join(info, name) if name else info).decode("utf-8-sig", "replace")
-    except InputError:
-        return ""
+    """`name` is empty for an egg-info that is a file."""
+    return read_leniently(os.path.join(info, name) if name else info)
 
 
 def hashes_of(distribution: Distribution) -> dict[str, str]:

@@ -4,11 +4,11 @@ import os
 import re
 import sys
 
-from envdoctor.knowledge.ranges import specifiers
 from envdoctor.knowledge.releases import NEWEST_MINOR, OLDEST_MINOR, pythons_of
 from envdoctor.model import Environment, InstallSet, Target
 from envdoctor.sources.layout import host_machine
 from envdoctor.text import read_text
+from envdoctor.versions import minor_of, specifiers
 
 MINORS = range(OLDEST_MINOR, NEWEST_MINOR + 1)
 
@@ -30,7 +30,7 @@ def targets_for(
     base = Target("", platform, machine)
     stated = stated_minors(install_set)
     if chosen := _chosen(install_set, environment, python):
-        if int(chosen[0].split(".")[1]) in stated or (python and not install_set.label):
+        if minor_of(chosen[0]) in stated or (python and not install_set.label):
             return [base._replace(python=chosen[0], why=chosen[1])]
         if install_set.locked and install_set.label:
             return []

@@ -9,7 +9,7 @@ import pytest
 
 from envdoctor.checks.links import check_links
 from envdoctor.sources.environment import read_environment
-from envdoctor.sources.project import read_project
+from envdoctor.sources.project import Project
 from tests.wheels import build_wheel
 
 
@@ -35,7 +35,7 @@ class Bench:
     def findings(self, declared=(), **target):
         environment = read_environment(str(self.venv.path))
         environment = environment._replace(target=environment.target._replace(**target))
-        return {each.id: each for each in check_links(environment, read_project(self.project), declared)}
+        return {each.id: each for each in check_links(environment, Project(self.project), declared)}
 
     def severities(self, *declared, **target):
         return {name: each.severity for name, each in self.findings(declared, **target).items()}

@@ -32,7 +32,7 @@ def is_real(walk: Walk, fault: Fault) -> bool:
 
 def _is_tested_for(walk: Walk, fault: Fault) -> bool:
     """Code that holds the name in quotes, and uses it only under some condition, likely asks for it first."""
-    quoted = rf"[\"']{fault.keyword or fault.word}[\"']"
+    quoted = rf"[\"']{fault.link.word}[\"']"
     return bool(fault.doubt) and walk.texts.matches(
         fault.site.module, rf"attr\(.*{quoted}|{quoted} (?:not )?in "
     )

@@ -4,8 +4,9 @@ import os
 import re
 
 from envdoctor.inspection.faults import Fault
-from envdoctor.inspection.values import PROJECT, PYTHON, Class, Function, Module
+from envdoctor.inspection.values import Class, Function, Module
 from envdoctor.inspection.walk.frame import Walk
+from envdoctor.model import PROJECT, PYTHON
 
 FOREIGN_GLOBALS = r"\.(?:f_globals|__globals__)"
 REACHES_INTO_CALLER = rf"\w = .*{FOREIGN_GLOBALS}$|{FOREIGN_GLOBALS}\[.*\] =|setattr\(sys\.modules"

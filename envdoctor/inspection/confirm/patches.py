@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 
 from envdoctor.inspection.faults import Fault
-from envdoctor.inspection.values import PYTHON
 from envdoctor.inspection.walk.frame import Walk
+from envdoctor.model import PYTHON
 
 NOT_SELF = r"(?<!\bself)"
 

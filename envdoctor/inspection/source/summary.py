@@ -3,8 +3,7 @@
 import ast
 import contextlib
 import re
-import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from importlib.util import decode_source
 from typing import NamedTuple
 
@@ -12,8 +11,8 @@ from envdoctor.inspection.source.expressions import Node
 from envdoctor.inspection.source.skeleton import skeleton
 from envdoctor.inspection.source.statements import Definition, Lowering, code_of
 from envdoctor.inspection.source.syntax import too_new
+from envdoctor.pythonfile import UNPARSABLE, tree_of
 
-UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 GLOBAL = re.compile(r"global ([\w, ]+)")
 GROWING_EXPORTS = re.compile(r"__all__(?<= __all__)(?:\.(?:append|extend)\(| \+= )[^\[\"']")
 HOOK = re.compile(
@@ -38,7 +37,7 @@ def decoded(data: bytes) -> str:
 
 def summarise(text: str, python: tuple[int, ...]) -> Summary | None:
     """None for a file that this Python cannot parse."""
-    with _leniently():
+    with contextlib.suppress(*UNPARSABLE):
         tree, last_lines = _outline(text)
         evaluated = python < (3, 14) and not any(map(_postpones_annotations, tree.body[:8]))
         body = Lowering(last_lines, annotations=evaluated).block(tree.body)
@@ -53,26 +52,19 @@ def function_code(lines: Sequence[str], first: int, last: int) -> Node | None:
     """The lowered function on these lines."""
     indented = lines[first - 1][:1].isspace()
     padding = "\n" * (first - 2) + "if 1:\n" if indented else "\n" * (first - 1)
-    with _leniently():
-        node = ast.parse(padding + "\n".join(lines[first - 1 : last])).body[0]
+    with contextlib.suppress(*UNPARSABLE):
+        node = tree_of(padding + "\n".join(lines[first - 1 : last])).body[0]
         node = node.body[0] if isinstance(node, ast.If) else node
         return code_of(node) if isinstance(node, Definition) else None
     return None
 
 
-@contextlib.contextmanager
-def _leniently() -> Iterator[None]:
-    with warnings.catch_warnings(), contextlib.suppress(*UNPARSABLE):
-        warnings.simplefilter("ignore")
-        yield
-
-
 def _outline(text: str) -> tuple[ast.Module, dict[int, int]]:
     try:
         outline, last_lines = skeleton(text)
-        return ast.parse(outline), last_lines
+        return tree_of(outline), last_lines
     except SyntaxError:
-        return ast.parse(text), {}
+        return tree_of(text), {}
 
 
 def _postpones_annotations(node: ast.stmt) -> bool:

@@ -3,6 +3,8 @@
 import ast
 import re
 
+from envdoctor.pythonfile import tree_of
+
 # The Python that brought it, a cheap sign of it in the text, its node, and what to call it.
 NOVELTIES = (
     ((3, 8), re.compile(r":="), "NamedExpr", "an assignment expression"),
@@ -17,7 +19,7 @@ NOVELTIES = (
 def too_new(text: str, python: tuple[int, ...]) -> tuple[int, str] | None:
     """The line of the first construct that `python` lacks, and a description of it."""
     suspects = [row for row in NOVELTIES if python < row[0] and row[1].search(text)]
-    for node in ast.walk(ast.parse(text)) if suspects else ():
+    for node in ast.walk(tree_of(text)) if suspects else ():
         for (major, minor), _, mark, what in suspects:
             if type(node).__name__ == mark or getattr(node, mark, None):
                 placed = next(part for part in ast.walk(node) if hasattr(part, "lineno"))

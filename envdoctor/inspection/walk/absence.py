@@ -7,12 +7,9 @@ import re
 
 from envdoctor.inspection.source.bindings import statements_in
 from envdoctor.inspection.source.summary import Summary
-from envdoctor.inspection.values import (
-    PYTHON,
-    Module,
-    items_of,
-)
+from envdoctor.inspection.values import Module, items_of
 from envdoctor.inspection.walk.frame import Walk
+from envdoctor.model import PYTHON
 
 
 def lacks(walk: Walk, module: Module, name: str, seen: tuple[Module, ...] = ()) -> bool:

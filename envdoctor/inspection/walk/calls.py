@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from envdoctor.inspection.faults import CONDITION, GUESSED_CALL
 from envdoctor.inspection.values import (
-    PYTHON,
     SETTING,
     UNKNOWN,
     Bound,
@@ -29,6 +28,7 @@ from envdoctor.inspection.walk import (
     wrappers,
 )
 from envdoctor.inspection.walk.frame import Frame
+from envdoctor.model import PYTHON
 
 VERSION_PARSERS = {"parse", "parse_version", "Version", "LooseVersion", "StrictVersion"}
 

@@ -6,16 +6,7 @@ import builtins
 
 from envdoctor.inspection.faults import GUARDED
 from envdoctor.inspection.source.expressions import Node
-from envdoctor.inspection.values import (
-    PYTHON,
-    UNKNOWN,
-    Class,
-    Function,
-    Native,
-    Scope,
-    Table,
-    Value,
-)
+from envdoctor.inspection.values import UNKNOWN, Class, Function, Native, Scope, Table, Value
 from envdoctor.inspection.walk import (
     calls,
     expressions,
@@ -24,6 +15,7 @@ from envdoctor.inspection.walk import (
     statements,
 )
 from envdoctor.inspection.walk.frame import Frame
+from envdoctor.model import PYTHON
 
 KINDS = {
     "staticmethod": "staticmethod",
@@ -93,12 +85,8 @@ def define_class(frame: Frame, node: Node) -> None:
         klass.open = last_word(metaclass) not in PLAIN_METACLASSES
     inner = Frame(frame.walk, frame.module, klass.scope, frame.caller)
     inner.klass, inner.closure, inner.function = klass, closure_of(frame), frame.function
-    inner.doubt, inner.base, inner.faults, inner.importing = (
-        frame.doubt,
-        frame.base,
-        frame.faults,
-        frame.importing,
-    )
+    inner.doubt, inner.base = frame.doubt, frame.base
+    inner.faults, inner.importing = frame.faults, frame.importing
     statements.run(inner, body)
     for decorator in decorators:
         _decorate(frame, decorator, klass, line)

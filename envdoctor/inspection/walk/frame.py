@@ -10,17 +10,8 @@ from envdoctor.inspection.source.bindings import bound_names
 from envdoctor.inspection.source.expressions import Node
 from envdoctor.inspection.source.store import Store
 from envdoctor.inspection.texts import Texts
-from envdoctor.inspection.values import (
-    MISSING,
-    PROJECT,
-    Class,
-    Function,
-    Instance,
-    Module,
-    Scope,
-    Value,
-    join,
-)
+from envdoctor.inspection.values import MISSING, Class, Function, Instance, Module, Scope, Value, join
+from envdoctor.model import PROJECT
 
 MOST_PASSED_ON = 8  # or the cost would grow with the square of a project's size
 Trail = tuple[int, tuple[Step, ...]]  # the doubt of a path from the project, and its steps

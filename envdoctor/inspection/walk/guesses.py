@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from envdoctor.inspection.faults import CONDITION, GUESSED_CALL
 from envdoctor.inspection.values import (
-    PYTHON,
     UNKNOWN,
     Bound,
     Class,
@@ -19,6 +18,7 @@ from envdoctor.inspection.values import (
     spoil,
 )
 from envdoctor.inspection.walk.frame import Frame, Trail, Walk
+from envdoctor.model import PYTHON
 
 IMPLICIT = ("__call__", "__enter__", "__aenter__", "__iter__", "__getitem__")
 

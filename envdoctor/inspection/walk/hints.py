@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from envdoctor.inspection.source.expressions import Node
-from envdoctor.inspection.values import PYTHON, UNKNOWN, Class, Function, Instance, Module, Value
+from envdoctor.inspection.values import UNKNOWN, Class, Function, Instance, Module, Value
+from envdoctor.model import PYTHON
 
 
 def resolve(module: Module, node: Node) -> Value:

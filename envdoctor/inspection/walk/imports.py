@@ -7,8 +7,6 @@ from envdoctor.inspection.faults import Fault, Kind, escaping
 from envdoctor.inspection.source.expressions import Node
 from envdoctor.inspection.values import (
     MISSING,
-    PROJECT,
-    PYTHON,
     UNKNOWN,
     Items,
     Module,
@@ -21,6 +19,7 @@ from envdoctor.inspection.values import (
 )
 from envdoctor.inspection.walk import absence, namespaces, statements
 from envdoctor.inspection.walk.frame import Frame, Walk
+from envdoctor.model import PROJECT, PYTHON
 
 MOST_DOUBT = 60  # beyond which nothing new is loaded
 

@@ -7,7 +7,6 @@ import builtins
 from envdoctor.inspection.values import (
     CONSTANTS,
     MISSING,
-    PYTHON,
     SETTING,
     UNKNOWN,
     Class,
@@ -24,7 +23,7 @@ from envdoctor.inspection.walk import (
     imports,
 )
 from envdoctor.inspection.walk.frame import Frame
-from envdoctor.model import normalise
+from envdoctor.model import PYTHON, normalise
 
 
 def call_super(frame: Frame, values: list[Value], line: int) -> Value:

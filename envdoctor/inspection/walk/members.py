@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from envdoctor.inspection.faults import Fault, Kind
 from envdoctor.inspection.values import (
     MISSING,
-    PYTHON,
     UNKNOWN,
     Bound,
     Class,
@@ -22,6 +21,7 @@ from envdoctor.inspection.values import (
 )
 from envdoctor.inspection.walk import calls, guesses
 from envdoctor.inspection.walk.frame import Frame
+from envdoctor.model import PYTHON
 
 EVERY_CLASS_HAS = {*dir(type), "__weakref__", "__slots__", "__annotations__", "_abc_impl", "register", "mro"}
 HOOKS = {"__getattr__", "__getattribute__"}

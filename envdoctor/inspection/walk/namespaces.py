@@ -4,18 +4,10 @@ from __future__ import annotations
 
 import types
 
-from envdoctor.inspection.values import (
-    CONSTANTS,
-    MISSING,
-    PYTHON,
-    SETTING,
-    UNKNOWN,
-    Function,
-    Module,
-    Value,
-)
+from envdoctor.inspection.values import CONSTANTS, MISSING, SETTING, UNKNOWN, Function, Module, Value
 from envdoctor.inspection.walk import absence, imports, lazy, natives, runs
 from envdoctor.inspection.walk.frame import Frame
+from envdoctor.model import PYTHON
 
 EVERY_MODULE_HAS = {*dir(types.ModuleType), "__annotations__", "__builtins__", "__cached__", "__file__"}
 EVERY_MODULE_HAS |= {"__loader__", "__name__", "__package__", "__path__", "__spec__", "__warningregistry__"}

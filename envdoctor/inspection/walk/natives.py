@@ -8,7 +8,6 @@ from collections.abc import Callable
 from envdoctor.inspection.faults import Fault
 from envdoctor.inspection.values import (
     MISSING,
-    PYTHON,
     SETTING,
     UNKNOWN,
     Class,
@@ -31,7 +30,9 @@ from envdoctor.inspection.walk import (
 )
 from envdoctor.inspection.walk.frame import Frame, Walk
 from envdoctor.inspection.walk.operators import Release, VersionInfo
-from envdoctor.markers import SYSTEMS, full_version
+from envdoctor.markers import SYSTEMS
+from envdoctor.model import PYTHON
+from envdoctor.versions import full_version
 
 TEXT_METHODS = {
     "endswith",

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from packaging.version import InvalidVersion, Version
+from packaging.version import Version
 
 from envdoctor.inspection.values import (
     CONSTANTS,
@@ -26,6 +26,7 @@ from envdoctor.inspection.values import (
     options_of,
     spoil,
 )
+from envdoctor.versions import parse
 
 LONGEST = 2000
 ORDERINGS: dict[str, Callable[[Any, Any], Any]] = {
@@ -54,10 +55,8 @@ class VersionInfo(NamedTuple):
 
 
 def release(text: Value) -> Value:
-    try:
-        return Release(Version(text)) if type(text) is str else SETTING
-    except InvalidVersion:
-        return SETTING
+    version = parse(text) if type(text) is str else None
+    return Release(version) if version else SETTING
 
 
 def unknown_from(*values: Value) -> Value:

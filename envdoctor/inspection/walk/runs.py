@@ -9,8 +9,6 @@ from envdoctor.inspection.source.expressions import Node
 from envdoctor.inspection.values import (
     CONSTANTS,
     MISSING,
-    PROJECT,
-    PYTHON,
     UNKNOWN,
     Class,
     Function,
@@ -31,6 +29,7 @@ from envdoctor.inspection.walk import (
     statements,
 )
 from envdoctor.inspection.walk.frame import Frame
+from envdoctor.model import PROJECT, PYTHON
 
 MOST_DEPTH, MOST_DEPTH_ON_IMPORT = 24, 3
 MOST_RUNS, MOST_RUNS_ON_IMPORT = 6, 3

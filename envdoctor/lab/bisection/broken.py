@@ -14,8 +14,8 @@ from envdoctor.lab.bisection.symptom import Symptom
 from envdoctor.model import Distribution, Environment, InstallSet, Target
 from envdoctor.sources.dependencies import requirements_of
 from envdoctor.sources.records import MODULE_SUFFIXES, files_of, is_test, metadata_text, top_level_names
+from envdoctor.versions import Versions
 
-Versions = Mapping[str, str]
 FEW_ROOTS = 3
 
 
@@ -55,7 +55,7 @@ def read_broken(environment: Environment, install_set: InstallSet | None, index:
     }
     files = {name: files_of(each) for name, each in installed.items()}
     entries = install_set.requirements if install_set else ()
-    asked = {each.name for each in entries if each.role == "install" and not each.via}
+    asked = {each.name for each in entries if each.is_direct}
     return Broken(
         target,
         versions,

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from envdoctor.errors import InputError
 from envdoctor.knowledge.template import draft
-from envdoctor.lab.bisection.broken import Broken, Versions
+from envdoctor.lab.bisection.broken import Broken
 from envdoctor.lab.bisection.search import Culprit, Search
 from envdoctor.lab.bisection.steps import Step
-from envdoctor.markers import minor_version
 from envdoctor.model import InstallSet
 from envdoctor.remedy.drafts import Drafts
 from envdoctor.sources.files.patching import CannotPatch, Change, patch
 from envdoctor.text import read_text
+from envdoctor.versions import Versions, minor_version, without_label
 
 CONSTRAINTS = "constraints.txt"
 
@@ -53,7 +53,7 @@ def good_range(culprit: Culprit) -> str:
         return ""
     if culprit.too_old:
         return f">={good}"
-    return f"<={good}" if unjudged else f"<{bad.partition('+')[0]}"
+    return f"<={good}" if unjudged else f"<{without_label(bad)}"
 
 
 def _patch(search: Search, install_set: InstallSet | None) -> str:
@@ -84,7 +84,7 @@ def _draft_rule(search: Search, culprit: Culprit) -> tuple[str, str]:
     bad = culprit.boundary.bad
     seen = [*broken.owning(symptom.modules), *broken.roots]
     victims = [name for name in seen if name in broken.versions and name not in search.pins][:1]
-    when = {name: f"=={broken.versions[name].partition('+')[0]}" for name in victims} | {
+    when = {name: f"=={without_label(broken.versions[name])}" for name in victims} | {
         culprit.name: _bad_range(culprit)
     }
     cured = {name: each.boundary.good for name, each in search.culprits.items()}
@@ -101,14 +101,14 @@ def _draft_rule(search: Search, culprit: Culprit) -> tuple[str, str]:
         passes=[_trial(broken, victims, search.pins, cured)],
         as_of=search.states.last_day(),
     )
-    return "-".join(filter(None, [*victims, culprit.name, bad.partition("+")[0]])), text
+    return "-".join(filter(None, [*victims, culprit.name, without_label(bad)])), text
 
 
 def _bad_range(culprit: Culprit) -> str:
     bad, good, _ = culprit.boundary
     if not (bad and good):
         return "*" if bad else "absent"
-    return f"<{good}" if culprit.too_old else f">={bad.partition('+')[0]}"
+    return f"<{good}" if culprit.too_old else f">={without_label(bad)}"
 
 
 def _trial(broken: Broken, victims: Sequence[str], moved: Versions, pins: Versions) -> list[str]:

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from envdoctor import cache
 from envdoctor.errors import EnvdoctorError
-from envdoctor.sources.project import ENVIRONMENT_MARKS, FOREIGN_FOLDERS, Project
+from envdoctor.sources.layout import is_environment
+from envdoctor.sources.project import FOREIGN_FOLDERS, Project, is_home_or_root
 
 MAX_COPY_BYTES = 2 * 2**30
 
@@ -66,7 +67,7 @@ def _copy(source: str, copy: Path) -> None:
 
 def _sources(project: Project) -> tuple[list[str], bool]:
     """Everything, since a command may need data that git ignores; or if that is too much, the rest."""
-    if Path(project.root).resolve() in (Path.home().resolve(), Path(Path(project.root).anchor)):
+    if is_home_or_root(project.root):
         raise EnvdoctorError("a home or root folder is no project; run bisect in the command's own folder")
     for paths, is_whole in ((_everything(project.root), True), (iter(project.files), False)):
         if (names := _within_limit(paths, project.root)) is not None:
@@ -97,7 +98,7 @@ def _everything(root: str) -> Iterator[str]:
 def _is_content(parent: str, name: str) -> bool:
     """Neither an environment nor a link back to a folder above."""
     path = Path(parent, name)
-    if any((path / mark).exists() for mark in ENVIRONMENT_MARKS):
+    if is_environment(str(path)):
         return False
     return not (
         path.is_symlink() and any(above.resolve().is_relative_to(path.resolve()) for above in path.parents)

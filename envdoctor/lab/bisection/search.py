@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from envdoctor.knowledge.ranges import parse
-from envdoctor.lab.bisection.broken import Versions
 from envdoctor.lab.bisection.states import Candidate, States
 from envdoctor.lab.bisection.steps import Steps
 from envdoctor.lab.boundary import Boundary, Result, narrow, row_from
+from envdoctor.versions import Versions, parse
 
 SUSPECTS_TRIED_ALONE = 3
 MAX_DRAGGED_TRIED = 5

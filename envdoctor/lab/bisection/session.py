@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from envdoctor.errors import EnvdoctorError
 from envdoctor.index.client import open_index
+from envdoctor.index.settings import index_variables
 from envdoctor.lab.bisection.broken import Broken, read_broken
 from envdoctor.lab.bisection.outcome import Bisection, outcome_of
 from envdoctor.lab.bisection.scratch import Scratch
@@ -20,10 +21,9 @@ from envdoctor.model import InstallSet
 from envdoctor.options import Options
 from envdoctor.remedy.as_of import day_of
 from envdoctor.resolving.asking import line_of
-from envdoctor.resolving.uv import index_variables
 from envdoctor.sources.environment import read_environment
 from envdoctor.sources.locate import named_environment
-from envdoctor.sources.project import read_project
+from envdoctor.sources.project import Project
 
 
 class Request(NamedTuple):
@@ -34,7 +34,7 @@ class Request(NamedTuple):
 
 def bisect(options: Options, request: Request, tell: Callable[[Step | str], None]) -> Bisection:
     """After Ctrl-C it gives what is known so far. `tell` hears of each step, and of each notice."""
-    project, index = read_project("."), open_index(options)
+    project, index = Project("."), open_index(options)
     named = read_environment(named_environment(options.python)) if options.python else None
     install_set = project_set(options, project, required=named is None)
     good = (

@@ -5,13 +5,13 @@ import os
 import sys
 from collections.abc import Sequence
 
-from envdoctor.errors import EnvdoctorError, InputError
+from envdoctor.errors import EnvdoctorError, InputError, InstallFailed
 from envdoctor.index.client import Index
 from envdoctor.knowledge.forecast import LEFT_OUT_OF_FREEZES
-from envdoctor.lab.bisection.broken import Broken, Versions
+from envdoctor.lab.bisection.broken import Broken
 from envdoctor.lab.bisection.scratch import Scratch
-from envdoctor.lab.sandbox import InstallFailed, Sandbox
-from envdoctor.markers import applicable, minor_version
+from envdoctor.lab.sandbox import Sandbox
+from envdoctor.markers import applicable
 from envdoctor.model import Environment, InstallSet, Requirement
 from envdoctor.options import Options
 from envdoctor.resolving.asking import line_of, may_be_private
@@ -20,6 +20,7 @@ from envdoctor.sources.files import read_files
 from envdoctor.sources.locate import environment_in
 from envdoctor.sources.project import Project
 from envdoctor.sources.targets import stated_minors, targets_for
+from envdoctor.versions import Versions, minor_version
 
 
 def project_set(options: Options, project: Project, *, required: bool) -> InstallSet | None:

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from envdoctor.index.client import Index, Release
-from envdoctor.lab.bisection.broken import Broken, Versions
+from envdoctor.lab.bisection.broken import Broken
 from envdoctor.lab.boundary import row_from
 from envdoctor.resolving.resolver import Resolver, Unresolvable, released_by
+from envdoctor.versions import Versions
 
 MONTHS_BACK = (1, 3, 6, 12, 18, 24, 36, 48, 72)
 LEADING_SUSPECTS = 4

@@ -8,12 +8,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from envdoctor.errors import EnvdoctorError
-from envdoctor.lab.bisection.broken import Broken, Versions
+from envdoctor.errors import EnvdoctorError, InstallFailed
+from envdoctor.lab.bisection.broken import Broken
 from envdoctor.lab.bisection.scratch import Scratch
 from envdoctor.lab.bisection.symptom import Symptom, symptom_of
 from envdoctor.lab.boundary import Result
-from envdoctor.lab.sandbox import InstallFailed, Sandbox
+from envdoctor.lab.sandbox import Sandbox
+from envdoctor.versions import Versions
 
 
 class Experiment(NamedTuple):
@@ -37,13 +38,8 @@ class Steps:
         scratch: Scratch,
         tell: Callable[[Step], None],
     ) -> None:
-        self.experiment, self.broken, self.sandbox, self.scratch, self.tell = (
-            experiment,
-            broken,
-            sandbox,
-            scratch,
-            tell,
-        )
+        self.experiment, self.broken, self.sandbox = experiment, broken, sandbox
+        self.scratch, self.tell = scratch, tell
         self.symptom = Symptom("")
         self.taken: list[Step] = []
         self._results: dict[frozenset[tuple[str, str]], Result] = {}

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from envdoctor.index.client import Index
 from envdoctor.model import Finding, Fix
-from envdoctor.remedy.plan import Versions, parsed
-from envdoctor.remedy.planning.costs import day_of
+from envdoctor.remedy.plan import parsed
 from envdoctor.remedy.planning.subject import Subject
+from envdoctor.versions import Versions, without_label
 
 RELEASED_TOGETHER = datetime.timedelta(days=3)
 
@@ -31,7 +31,7 @@ def alternatives(finding: Finding, versions: Versions, subject: Subject) -> list
 def _other_releases(finding: Finding, versions: Versions) -> Iterator[Fix]:
     """Any party to a declared conflict may give way, while the package that they contest stays."""
     contested = finding.id.rpartition(":")[2]
-    public = {each.name: versions.get(each.name, "").partition("+")[0] for each in finding.packages}
+    public = {each.name: without_label(versions.get(each.name, "")) for each in finding.packages}
     stays = contested + (f"=={public[contested]}" if public.get(contested) else "")
     for name, version in public.items():
         if version and name != contested:
@@ -49,8 +49,8 @@ def _rebuilt(fix: Fix, finding: Finding, index: Index) -> Fix:
     if finding.id.startswith("numpy-abi:"):  # one ABI serves the whole major series
         series = (each for each in index.releases(provider.name) if each.parsed.major == library.parsed.major)
         library = next((each for each in series if not each.parsed.is_prerelease), library)
-    since = day_of(library)
-    dated = ((each, day_of(each)) for each in index.releases(user.name) if not each.parsed.is_prerelease)
+    since = library.day
+    dated = ((each, each.day) for each in index.releases(user.name) if not each.parsed.is_prerelease)
     first = next((each for each, day in dated if since and day and day >= since - RELEASED_TOGETHER), None)
     if not first:
         return fix

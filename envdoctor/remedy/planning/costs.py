@@ -1,7 +1,5 @@
 """What makes one plan worse than another, in a single unit. Moving one package costs `MOVE`."""
 
-import datetime
-
 from envdoctor.index.releases import Release
 from envdoctor.model import Target
 
@@ -36,7 +34,7 @@ def _steps(old: Release, new: Release) -> float:
 
 
 def _years(old: Release, new: Release) -> float:
-    first, second = day_of(old), day_of(new)
+    first, second = old.day, new.day
     return abs((first - second).days) / 365 if first and second else 0
 
 
@@ -44,10 +42,3 @@ def _of_building(old: Release | None, new: Release | None, target: Target) -> fl
     if new is None or new.wheel_for(target):
         return 0
     return BUILD_AS_BEFORE if not new.has_wheels and not (old and old.has_wheels) else BUILD
-
-
-def day_of(release: Release | None) -> datetime.date | None:
-    try:
-        return datetime.date.fromisoformat(release.uploaded[:10]) if release else None
-    except ValueError:  # the index gives no dates
-        return None

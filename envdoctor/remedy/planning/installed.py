@@ -4,14 +4,13 @@ from collections.abc import Collection, Mapping
 
 from packaging.specifiers import SpecifierSet
 
-from envdoctor.checks.declared import allows, check_declared
+from envdoctor.checks.declared import check_declared
 from envdoctor.checks.rules import check_snapshot, snapshot_of
 from envdoctor.diagnosis import wanted_of
 from envdoctor.index.client import File, Index, Metadata, Release
-from envdoctor.knowledge.ranges import parse
 from envdoctor.markers import applicable
 from envdoctor.model import Distribution, Environment, Finding, Target
-from envdoctor.remedy.plan import Collision, Move, Versions
+from envdoctor.remedy.plan import Collision, Move
 from envdoctor.remedy.planning import costs
 from envdoctor.remedy.planning.subject import KEPT, Subject, ranges_in
 from envdoctor.resolving.asking import line_of
@@ -19,6 +18,7 @@ from envdoctor.resolving.resolver import Resolver
 from envdoctor.sources.dependencies import parents_in, parse_requirement, requirements_of
 from envdoctor.sources.host import gpu_count
 from envdoctor.survey import Survey
+from envdoctor.versions import Versions, allows, parse
 
 
 class Installed(Subject):

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from envdoctor.checks.declared import allows
 from envdoctor.model import Finding, Fix
-from envdoctor.remedy.plan import Outcome, Steps, Versions, parsed
+from envdoctor.remedy.plan import Outcome, Steps, parsed
 from envdoctor.remedy.planning import costs
 from envdoctor.remedy.planning.alternatives import alternatives
 from envdoctor.remedy.planning.subject import Subject
+from envdoctor.versions import Versions, allows
 
 
 class Judge:

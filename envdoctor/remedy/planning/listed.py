@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from envdoctor.checks.declared import allows
 from envdoctor.checks.provenance import attribute
+from envdoctor.knowledge.forecast import pins_of
 from envdoctor.knowledge.matching import Snapshot
 from envdoctor.model import Finding
 from envdoctor.remedy.editor import Editor
@@ -11,6 +11,7 @@ from envdoctor.remedy.plan import Demands, Move, Outcome
 from envdoctor.remedy.planning import costs
 from envdoctor.remedy.planning.subject import COMPANION, KEPT, Subject, ranges_in
 from envdoctor.survey import Survey
+from envdoctor.versions import allows
 
 
 class Listed(Subject):
@@ -22,20 +23,14 @@ class Listed(Subject):
         self.survey, self.index, self.editor, self.found = survey, None, editor, found
         self.install_set, self.target, entries = editor.install_set, editor.target, editor.entries
         self.path, self.library = self.install_set.path, editor.home.library
-        pins = {
-            each.name: each.pin
-            for each in sorted(entries, key=lambda each: each.role == "override")
-            if each.pin
-        }
+        pins = pins_of(entries)
         seen = {package.name: package.version for finding in found for package in finding.packages}
         listed = {each.name: pins.get(each.name, "") for each in entries if each.role == "install"}
         self.snapshot = Snapshot(
             {**seen, **{name: pin or seen.get(name, "") for name, pin in listed.items()}}, self.target
         )
         self.pinned, self.ranges = pins.keys(), ranges_in(entries)
-        self.chosen = {
-            each.name for each in editor.home.requirements if each.role == "install" and not each.via
-        }
+        self.chosen = {each.name for each in editor.home.requirements if each.is_direct}
         self.held = dict.fromkeys(keep, KEPT) | editor.immovable()
         self.surcharges = {each.name: costs.NEEDS_CONDA for each in entries if each.conda_name}
         self.complete = False

@@ -7,12 +7,12 @@ from packaging.specifiers import SpecifierSet
 
 from envdoctor.index.client import Index, Release
 from envdoctor.index.releases import matching
-from envdoctor.knowledge.ranges import parse
 from envdoctor.model import Target
-from envdoctor.remedy.plan import Collision, Versions
+from envdoctor.remedy.plan import Collision
 from envdoctor.remedy.planning import costs
 from envdoctor.remedy.planning.subject import Subject
 from envdoctor.resolving.stubs import rejected_lines
+from envdoctor.versions import Versions, parse
 
 MAX_REFUSED_IN_A_ROW = 8
 

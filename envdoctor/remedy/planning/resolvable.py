@@ -3,15 +3,12 @@
 import functools
 from collections.abc import Collection, Mapping, Sequence
 
-from envdoctor.checks.declared import allows
-from envdoctor.checks.resolved import rule_findings, snapshot_of
+from envdoctor.checks.resolved import resolved_snapshot, rule_findings
 from envdoctor.checks.unresolvable import Obstructions
 from envdoctor.index.client import Index
 from envdoctor.knowledge.forecast import LEFT_OUT_OF_FREEZES
-from envdoctor.knowledge.ranges import parse
 from envdoctor.model import Finding, Requirement
 from envdoctor.remedy.editor import Editor
-from envdoctor.remedy.plan import Versions
 from envdoctor.remedy.planning.listed import Listed
 from envdoctor.resolving.asking import asked_of, line_of
 from envdoctor.resolving.fresh import resolve_fresh
@@ -19,6 +16,7 @@ from envdoctor.resolving.resolver import Resolver
 from envdoctor.sources.dependencies import requirements_of
 from envdoctor.sources.locks import locked_versions
 from envdoctor.survey import Survey
+from envdoctor.versions import Versions, allows, parse, without_label
 
 
 class Resolvable(Listed):
@@ -31,7 +29,7 @@ class Resolvable(Listed):
         self.index, self.asked = index, asked_of(self.install_set, self.target, index, survey.options)
         self.locked = {} if self.install_set.locked else locked_versions(self.path, self.target)
         self.fresh = resolve_fresh(self.asked, self.target, index, tuple(self.locked.items()), "")
-        self.snapshot = snapshot_of(self.asked, self.fresh, self.target)
+        self.snapshot = resolved_snapshot(self.asked, self.fresh, self.target)
         self.parents = self.fresh.resolution.parents
         # A single pin with no dependencies may be a freeze, but a bound serves it as well.
         unpinned = self.versions.keys() - LEFT_OUT_OF_FREEZES - set(self.pinned)
@@ -41,7 +39,7 @@ class Resolvable(Listed):
         withheld = {each.name: "is not taken from the index" for each in self.asked.withheld}
         self.held = {**withheld, **self.held}
         self.code = survey.code_of(self.install_set)
-        self.declared = [each.name for each in self.asked.entries if each.role == "install" and not each.via]
+        self.declared = [each.name for each in self.asked.entries if each.is_direct]
         if any(each.links for each in found) or survey.options.deep:
             from envdoctor.inspection.unpacking import empty_environment
 
@@ -130,7 +128,7 @@ class Resolvable(Listed):
     def _as_written(self, name: str, version: str) -> str:
         """uv gives 2.0.1 for the pin 2.0.1+cu118, which has not moved."""
         before = self.versions.get(name, "")
-        return before if before and parse(before.partition("+")[0]) == parse(version) else version
+        return before if before and parse(without_label(before)) == parse(version) else version
 
     def _is_contested(self, name: str, versions: Versions) -> bool:
         users = (user for user, version in versions.items() if version and user not in self.fresh.left_out)

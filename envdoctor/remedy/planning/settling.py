@@ -8,15 +8,15 @@ from collections.abc import Collection, Mapping
 
 from packaging.specifiers import SpecifierSet
 
-from envdoctor.checks.declared import allows
 from envdoctor.index.client import Index, Release
 from envdoctor.model import Target
-from envdoctor.remedy.plan import Collision, Demands, Outcome, Versions
+from envdoctor.remedy.plan import Collision, Demands, Outcome
 from envdoctor.remedy.planning import costs
 from envdoctor.remedy.planning.picking import Picker
 from envdoctor.remedy.planning.subject import Subject
 from envdoctor.resolving.resolver import Unresolvable
 from envdoctor.sources.dependencies import requirements_of
+from envdoctor.versions import Versions, allows
 
 ERA_MARGINS_DAYS = (14, 120, 500)
 MAX_EXPLANATION = 400
@@ -164,11 +164,8 @@ class Resolved(Unresolved):
         if not open_ended:
             return versions
         before = [self.picker.release(name, self.subject.versions) for name in (*bounds, *free)]
-        era = max(filter(None, map(costs.day_of, (*before, *nearest))), default=None)
-        latest = max(
-            filter(None, (costs.day_of(self.picker.release(name, versions)) for name in open_ended)),
-            default=None,
-        )
+        era = _latest_day([*before, *nearest])
+        latest = _latest_day([self.picker.release(name, versions) for name in open_ended])
         for margin in ERA_MARGINS_DAYS:
             if not (era and latest and (day := era + datetime.timedelta(margin)) < latest):
                 break
@@ -191,3 +188,7 @@ class Resolved(Unresolved):
 
     def _moved(self, versions: Versions) -> set[str]:
         return {name for name, version in versions.items() if version != self.subject.versions.get(name)}
+
+
+def _latest_day(releases: list[Release | None]) -> datetime.date | None:
+    return max((day for each in releases if each and (day := each.day)), default=None)

@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterable, Mapping
 
 from packaging.specifiers import SpecifierSet
 
-from envdoctor.checks.declared import allows
 from envdoctor.ignores import apply_ignores
 from envdoctor.index.client import Index
 from envdoctor.knowledge.matching import Snapshot
 from envdoctor.model import Distribution, Environment, Finding, Requirement
-from envdoctor.remedy.plan import Collision, Demands, Move, Outcome, Versions
+from envdoctor.remedy.plan import Collision, Demands, Move, Outcome
 from envdoctor.remedy.planning import costs
 from envdoctor.remedy.planning.extras import extras_in_evidence
 from envdoctor.sources.project import Project
 from envdoctor.survey import Survey
+from envdoctor.versions import Versions, allows
 
 COMPANION = "goes with"
 KEPT = "is held by --keep"

@@ -8,6 +8,7 @@ from packaging.specifiers import SpecifierSet
 from envdoctor.sources.files import dialects
 from envdoctor.sources.files.dialects import Clause
 from envdoctor.sources.files.document import Dialect
+from envdoctor.versions import without_label
 
 _EQUALS = ("", "=", "==", "===")
 
@@ -23,7 +24,7 @@ def versions_in(specifier: str) -> VersionRange:
 def admits(specifier: str, version: str, bound: str) -> bool:
     """Whether a constraint leaves room for the wanted release. Labels such as +cu118 are no obstacle."""
     allowed = versions_in(re.sub(r"\+[\w.]+", "", specifier))
-    return not allowed.is_disjoint(versions_in(f"=={version.partition('+')[0]}" if version else bound))
+    return not allowed.is_disjoint(versions_in(f"=={without_label(version)}" if version else bound))
 
 
 def rewrite(written: str, dialect: Dialect, version: str, bound: str) -> str:
@@ -93,7 +94,7 @@ def _narrow(old: list[Clause], dialect: Dialect, version: str, bound: str) -> li
 
 def _fitted(clause: Clause, dialect: Dialect, version: str, floor: str, bound: str) -> list[Clause]:
     """The clause, moved if it shuts out what is wanted, or nothing if there is nowhere to move it."""
-    operator, goal = clause.operator, (version or floor).partition("+")[0]
+    operator, goal = clause.operator, without_label(version or floor)
     length = len(dialects.release(clause.version))
     fits = admits(_specifier([clause], dialect), version, bound)
     if operator in ("^", "~", "~=") and floor and admits(_specifier([clause], dialect), floor, ""):

@@ -4,15 +4,11 @@ import re
 from typing import NamedTuple
 
 from envdoctor.sources.files.document import Dialect
+from envdoctor.versions import parse, without_label
 
 MAX_LENGTH = 1000
 
 _CLAUSE = re.compile(r"(===|[=!<>~]=|[<>^~=]|)\s*([\w*][\w.*+!-]*)")
-_VERSION = re.compile(
-    r"v?(\d{1,30}!)?\d{1,30}(\.\d{1,30})*([._-]?(a|b|c|rc|alpha|beta|pre|preview)[._-]?\d{0,30})?"
-    r"([._-]?(post|rev|r)[._-]?\d{0,30}|-\d{1,30})?([._-]?dev[._-]?\d{0,30})?(\+[a-z0-9]+([._-][a-z0-9]+)*)?",
-    re.IGNORECASE | re.ASCII,
-)
 
 
 class Clause(NamedTuple):
@@ -21,7 +17,7 @@ class Clause(NamedTuple):
 
 
 def is_version(text: str) -> bool:
-    return bool(_VERSION.fullmatch(text))
+    return text == text.strip() and parse(text) is not None
 
 
 def clauses(constraint: str, dialect: Dialect) -> list[Clause]:
@@ -70,7 +66,7 @@ def meaning(clause: Clause, dialect: Dialect) -> str | None:
         return f"{'!=' if operator == '!=' else '=='}{bare}{suffix}"
     if operator == "~=" and len(release(bare)) == 1:
         return f">={bare},<{next_after(bare, 1)}"
-    return operator + (bare if operator == "===" else bare.partition("+")[0])
+    return operator + (bare if operator == "===" else without_label(bare))
 
 
 def release(version: str) -> list[int]:
@@ -101,7 +97,7 @@ def _hull(alternatives: list[str]) -> str:
 
 def ends(clause: Clause) -> list[Clause]:
     """A PEP 440 clause as a floor and a cap."""
-    operator, version = clause.operator, clause.version.removesuffix(".*").partition("+")[0]
+    operator, version = clause.operator, without_label(clause.version.removesuffix(".*"))
     if operator == "~=" or (operator == "==" and clause.version.endswith("*")):
         length = len(release(version)) - (operator == "~=")
         return [Clause(">=", version), Clause("<", next_after(version, length))]

@@ -89,10 +89,10 @@ class Document:
         return InputError(self.path, cause, line)
 
     def skip(self, what: str, location: Location, why: str) -> None:
-        self.skipped.append(Skipped(f"{pep508.without_secrets(what)} ({location})", why))
+        self.skipped.append(Skipped(f"{pep508.bare_url(what)} ({location})", why))
 
     def name_index(self, url: str) -> None:
-        self.indexes.append(pep508.without_secrets(url))
+        self.indexes.append(pep508.bare_url(url))
 
     def offer(self, group: str, *more: str, with_main: bool = True) -> None:
         """Make an extra or group installable, together with the main list and any further groups."""
@@ -116,7 +116,7 @@ class Document:
         if len(self.entries) == MAX_ENTRIES:
             raise self.refuse(f"more than {MAX_ENTRIES:,} entries")
         if requirement.url:
-            requirement = requirement._replace(url=pep508.without_secrets(requirement.url))
+            requirement = requirement._replace(url=pep508.bare_url(requirement.url))
             self.skip(
                 requirement.name, requirement.location, "comes from a URL or path, so its version is unknown"
             )

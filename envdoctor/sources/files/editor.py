@@ -8,7 +8,7 @@ from envdoctor.markers import holds
 from envdoctor.model import InstallSet, Target
 from envdoctor.sources.files.document import Entry, Place
 from envdoctor.sources.files.reader import STDIN, Reader
-from envdoctor.text import decode
+from envdoctor.text import decode, is_inside
 
 
 class CannotPatch(EnvdoctorError):
@@ -69,7 +69,7 @@ def _inside_project(path: str, named: str) -> bool:
         return True
     here, real = os.path.realpath(os.getcwd()), os.path.realpath(path)
     root = os.path.realpath(os.path.dirname(named)) if os.path.isabs(named) else here
-    return real.startswith(os.path.join(root, "")) and ".git" not in real[len(root) :].split(os.sep)
+    return is_inside(real, root) and ".git" not in real[len(root) :].split(os.sep)
 
 
 def _encode_like(original: bytes, text: str) -> bytes:

@@ -32,10 +32,6 @@ def parents(edges: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
     return {child: tuple(names) for child, names in found.items()}
 
 
-def name_in(requirement: str) -> str:
-    return re.split(r"[^\w.-]", requirement.strip(), maxsplit=1)[0]
-
-
 def add_to_groups(document: Document, requirement: Requirement, groups: Iterable[str]) -> None:
     for group in groups:
         document.offer(group)

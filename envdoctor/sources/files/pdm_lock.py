@@ -1,6 +1,6 @@
 """pdm.lock."""
 
-from envdoctor.model import normalise
+from envdoctor.model import name_of, normalise
 from envdoctor.sources.files import locks, tables, toml
 from envdoctor.sources.files.document import Document
 
@@ -11,10 +11,10 @@ def read(document: Document) -> None:
     targets = [target["requires_python"].text for target in root["metadata"]["targets"]]
     document.python = targets[0] if len(targets) == 1 else ""
     via = locks.parents(
-        (package["name"].text, locks.name_in(needed))
+        (package["name"].text, name_of(needed))
         for package in root["package"]
         for needed in package["dependencies"].texts
-        if locks.name_in(needed) != package["name"].text
+        if name_of(needed) != normalise(package["name"].text)
     )
     for package, location in toml.tables_with_lines(root, "package"):
         if package["extras"]:  # a second record of a package, for what its extras add

@@ -53,7 +53,7 @@ def version_span(text: str, start: int, end: int, requirement: Requirement) -> t
     return written.span(1) if written else (head.end(), head.end())
 
 
-def without_secrets(url: str) -> str:
+def bare_url(url: str) -> str:
     """Drop the user, password and query of a URL, any of which may be a token."""
     return re.sub(r"\?[^#\s]*", "", re.sub(r"(?<=://)[^/\s]*@", "", url)) if "://" in url else url
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import yaml
 
 from envdoctor import yamlfile
-from envdoctor.model import Requirement, normalise
+from envdoctor.model import Requirement, name_of, normalise
 from envdoctor.sources.files import conda, conda_names, locks
 from envdoctor.sources.files.document import Document, Selection
 from envdoctor.sources.files.yaml_nodes import mapping, scalar, sequence, span
@@ -64,10 +64,10 @@ def _as_mapped(document: Document, found: Requirement, record: Record) -> Requir
 
 def _needs(document: Document, record: Record) -> Iterator[str]:
     for node in sequence(document, record.get("depends")):
-        yield conda_names.pypi_name(locks.name_in(scalar(document, node)))
+        yield conda_names.pypi_name(name_of(scalar(document, node)))
     for node in sequence(document, record.get("requires_dist")):
         if "extra ==" not in (needed := scalar(document, node)):
-            yield locks.name_in(needed)
+            yield name_of(needed)
 
 
 def _source(document: Document, record: Record) -> str:

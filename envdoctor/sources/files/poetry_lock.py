@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from envdoctor.model import normalise
+from envdoctor.model import name_of, normalise
 from envdoctor.sources.files import conditions, dialects, locks, toml
 from envdoctor.sources.files.document import NEVER, Document
 from envdoctor.sources.files.toml import Value
@@ -46,7 +46,7 @@ def _extras_by_package(extras: Value, edges: list[tuple[str, str]]) -> dict[str,
     children = locks.parents((child, parent) for parent, child in edges)
     found: dict[str, list[str]] = defaultdict(list)
     for extra, names in extras.items():
-        waiting = [normalise(locks.name_in(name)) for name in names.texts]
+        waiting = [name_of(name) for name in names.texts]
         while waiting:
             if normalise(extra) not in found[name := waiting.pop()]:
                 found[name].append(normalise(extra))

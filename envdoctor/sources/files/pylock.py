@@ -3,7 +3,7 @@
 import os
 import re
 
-from envdoctor.model import normalise
+from envdoctor.model import name_of, normalise
 from envdoctor.sources.files import compiled, locks, toml
 from envdoctor.sources.files.document import Document, Lock, Selection
 from envdoctor.sources.files.toml import Value
@@ -38,7 +38,7 @@ def _lock(document: Document, tool: str) -> Lock:
 
 
 def _dependencies(package: Value) -> list[str]:
-    noted = map(locks.name_in, package["tool"]["pdm"]["dependencies"].texts)
+    noted = map(name_of, package["tool"]["pdm"]["dependencies"].texts)
     return [*(each["name"].text for each in package["dependencies"]), *noted]
 
 

@@ -4,13 +4,13 @@ import ast
 import bisect
 import functools
 import itertools
-import warnings
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from envdoctor.errors import InputError
 from envdoctor.model import Location, normalise
+from envdoctor.pythonfile import UNPARSABLE, tree_of
 from envdoctor.sources.files import conditions
 from envdoctor.sources.files.document import Document, Place
 
@@ -40,10 +40,8 @@ def _parse(document: Document) -> ast.Module:
     if len(document.text) > MAX_CHARACTERS:
         raise document.refuse(f"longer than the limit of {MAX_CHARACTERS:,} characters")
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return ast.parse(document.text)
-    except (SyntaxError, ValueError, MemoryError) as error:  # perhaps Python 2, or newer than this one
+        return tree_of(document.text)
+    except UNPARSABLE as error:  # perhaps Python 2, or newer than this one
         location = Location(document.path, getattr(error, "lineno", None))
         document.skip(
             "the dependencies", location, f"cannot be parsed: {getattr(error, 'msg', 'too complex')}"

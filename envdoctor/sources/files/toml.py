@@ -2,22 +2,16 @@
 
 import functools
 import re
-import sys
 from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeVar
 
+from envdoctor import tomlfile
 from envdoctor.model import Location
 from envdoctor.sources.files.document import Document, Place
-
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
 
 T = TypeVar("T")
 Keys = tuple[str | int, ...]
 
-MAX_KEY_PARTS = 64
 _TOKEN = re.compile(
     r'''#[^\n]*|"""(?:[^\\]|\\.)*?"{3,5}|'{3}.*?'{3,5}|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\n]*'|'''
     r"""\d{4}-\d\d-\d\d \d\d:[\d:.+Zz-]+|[\[\]{}=,]|[^\s\[\]{}=,#"']+""",
@@ -101,18 +95,7 @@ class Tree:
 def load(document: Document, text: str | None = None) -> Value:
     """`text` replaces the document's, and has the same offsets."""
     text = document.text if text is None else text
-    # The parser's memory grows with the square of the parts of a dotted key.
-    if long := re.search(
-        rf"""(?m)^[ \t\[]*(?:(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.[ \t]*){{{MAX_KEY_PARTS}}}""", text
-    ):
-        raise document.refuse(f"nested deeper than {MAX_KEY_PARTS} levels", document.line_at(long.start()))
-    try:
-        return Value(Tree(document, text), (), tomllib.loads(text))
-    except ValueError as error:
-        cause, _, place = str(error).partition(" (at line ")
-        raise document.refuse(
-            f"not valid TOML: {cause}", int(place.split(",")[0]) if place else None
-        ) from None
+    return Value(Tree(document, text), (), tomlfile.loads(text, document.path))
 
 
 def tables_with_lines(root: Value, key: str) -> Iterator[tuple[Value, Location]]:
@@ -159,7 +142,9 @@ class _Scanner:
         names: list[str] = []
         while token[0] != closing:
             is_quoted = token[0][0] in "\"'"
-            names += [tomllib.loads(f"k={token[0]}")["k"]] if is_quoted else filter(None, token[0].split("."))
+            names += (
+                [tomlfile.loads(f"k={token[0]}", "")["k"]] if is_quoted else filter(None, token[0].split("."))
+            )
             token = next(self.tokens)
         return names
 

@@ -12,7 +12,6 @@ from collections.abc import Sequence
 
 from envdoctor import cache
 from envdoctor.errors import EnvdoctorError
-from envdoctor.index.settings import Settings
 
 TIMEOUT_SECONDS = 600
 _finding_uv = threading.Lock()  # before Python 3.12, a second thread sees sysconfig half filled
@@ -45,22 +44,6 @@ def compile_requirements(arguments: Sequence[str], folder: str) -> "subprocess.C
         )
     except subprocess.TimeoutExpired:
         raise EnvdoctorError(f"uv found no resolution in {TIMEOUT_SECONDS // 60} minutes") from None
-
-
-def index_variables(settings: Settings) -> dict[str, str]:
-    """uv does not read pip's settings. In a variable, a password stays out of the list of processes."""
-    variables = {
-        "UV_PYTHON_DOWNLOADS": "never",
-        "UV_DEFAULT_INDEX": settings.main_index,
-        "UV_INDEX": " ".join(settings.extra_indexes),
-        "UV_FIND_LINKS": ",".join(settings.find_links),
-        "UV_INDEX_STRATEGY": "first-index" if settings.first_match else "unsafe-best-match",
-        "UV_INSECURE_HOST": " ".join(settings.insecure_hosts),
-        "SSL_CERT_FILE": settings.certificates,
-        "SSL_CLIENT_CERT": settings.client_certificate,
-        "ALL_PROXY": settings.proxy,
-    }
-    return {name: value for name, value in variables.items() if value}
 
 
 @functools.cache
