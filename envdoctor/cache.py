@@ -2,22 +2,24 @@
 
 import contextlib
 import functools
-import hashlib
+import marshal
 import os
 import pickle
 import sys
 import time
-import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from importlib.util import source_hash  # hashlib would load OpenSSL, a tenth of a warm check
 from typing import TypeVar, cast
-
-from platformdirs import user_cache_dir
 
 from envdoctor.text import write_atomically
 
 T = TypeVar("T")
 Stamp = tuple[int, int, int] | None
 
+PACKAGE = os.path.dirname(os.path.abspath(__file__))
+INSTALLED = os.path.isdir(
+    os.path.join(PACKAGE, "bundled_rules")
+)  # from a wheel, which changes only as a whole
 MAX_BYTES = 2 * 2**30
 PRUNE_EVERY_SECONDS = 3600
 
@@ -25,7 +27,8 @@ PRUNE_EVERY_SECONDS = 3600
 def folder(*parts: str) -> str:
     """A path inside the cache. Each entry of `folder(kind)` may be deleted on its own."""
     # A folder of our own even under the user's choice, since pruning deletes what it holds.
-    root = os.environ.get("ENVDOCTOR_CACHE_DIR") or user_cache_dir("envdoctor", appauthor=False)
+    home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    root = os.environ.get("ENVDOCTOR_CACHE_DIR") or os.path.join(home, "envdoctor")
     return os.path.join(root, "envdoctor-1", *parts)
 
 
@@ -38,8 +41,13 @@ def stamp(path: str) -> Stamp:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
+def stamp_of_all(paths: Iterable[str]) -> str:
+    """Version 2 of marshal writes equal values alike, and is ten times as fast as `ascii`."""
+    return source_hash(marshal.dumps([(path, stamp(path)) for path in paths], 2)).hex()
+
+
 def digest(key: object) -> str:
-    return hashlib.blake2b(ascii(key).encode(), digest_size=16).hexdigest()
+    return source_hash(ascii(key).encode()).hex()
 
 
 def remember(kind: str, key: object, compute: Callable[[], T], *, refresh: bool = False) -> T:
@@ -55,10 +63,10 @@ def remember(kind: str, key: object, compute: Callable[[], T], *, refresh: bool 
 def load(kind: str, key: object) -> object:
     try:
         with open(_entry(kind, key), "rb") as file:
-            checksum, data = file.read(4), file.read()
+            checksum, data = file.read(8), file.read()
     except OSError:
         return None
-    return pickle.loads(data) if data and checksum == _checksum(data) else None
+    return pickle.loads(data) if data and checksum == source_hash(data) else None
 
 
 def store(kind: str, key: object, value: object) -> None:
@@ -66,12 +74,8 @@ def store(kind: str, key: object, value: object) -> None:
     with contextlib.suppress(OSError):
         os.makedirs(folder(), mode=0o700, exist_ok=True)
         os.makedirs(folder(kind), exist_ok=True)
-        write_atomically(_entry(kind, key), _checksum(data) + data)
+        write_atomically(_entry(kind, key), source_hash(data) + data)
         _prune_when_due()
-
-
-def _checksum(data: bytes) -> bytes:
-    return zlib.crc32(data).to_bytes(4, "big")
 
 
 def _entry(kind: str, key: object) -> str:
@@ -83,11 +87,10 @@ def _entry(kind: str, key: object) -> str:
 @functools.cache
 def _code_version() -> object:
     """Entries hold the results of envdoctor's own code, so another build must not see them."""
-    newest = 0
-    for parent, folders, files in os.walk(os.path.dirname(__file__)):
-        folders[:] = [name for name in folders if name not in ("__pycache__", "bundled_rules")]
-        newest = max([newest, *(os.stat(os.path.join(parent, name)).st_ctime_ns for name in files)])
-    return __file__, newest, sys.hexversion
+    sources = [__file__]
+    for parent, _, files in () if INSTALLED else os.walk(PACKAGE):
+        sources += [os.path.join(parent, name) for name in files if name.endswith((".py", ".json"))]
+    return stamp_of_all(sources), sys.hexversion
 
 
 def _prune_when_due() -> None:

@@ -79,3 +79,14 @@ def shown(path: str | os.PathLike[str]) -> str:
 def is_inside(path: str, folder: str) -> bool:
     """Whether it is the folder or lies under it. Both are absolute."""
     return os.path.join(path, "").startswith(os.path.join(folder, ""))
+
+
+def write_output(path: str, text: str) -> None:
+    """A report, to a path that the user named."""
+    data = f"{text}\n".encode(errors="backslashreplace")
+    if os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe cannot be replaced
+        with open(path, "wb") as stream:
+            stream.write(data)
+    else:
+        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+        write_atomically(path, data)

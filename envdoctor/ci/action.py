@@ -8,7 +8,6 @@ import tempfile
 from typing import Any
 
 from envdoctor.checking import run_check
-from envdoctor.cli.shared import write_output
 from envdoctor.config import PYTHON_VERSION
 from envdoctor.errors import EnvdoctorError, InputError
 from envdoctor.model import SEVERITIES, Report
@@ -16,7 +15,7 @@ from envdoctor.options import Options
 from envdoctor.report import github, render
 from envdoctor.report.plain import clean, one_line
 from envdoctor.sources import git
-from envdoctor.text import is_inside, read_text
+from envdoctor.text import is_inside, read_text, write_output
 
 
 def main() -> int:

@@ -6,8 +6,9 @@ from typing import Any
 
 import click
 
-from envdoctor.cli import shared
+from envdoctor.cli import options, running
 from envdoctor.report.plain import one_line
+from envdoctor.text import write_output
 
 
 @click.command("bisect", context_settings={"allow_interspersed_args": False})
@@ -46,8 +47,8 @@ from envdoctor.report.plain import one_line
     show_default=True,
     help="A longer run is a hang.",
 )
-@shared.python_version_option
-@shared.index_url_option
+@options.python_version_option
+@options.index_url_option
 @click.option(
     "--save",
     type=click.Path(file_okay=False),
@@ -71,9 +72,9 @@ def command(command: tuple[str, ...], file: str | None, save: str | None, form: 
         click.echo(one_line(event) if isinstance(event, str) else formats.step_line(*event), err=True)
 
     request = Request(Experiment(command, flags["repeat"], flags["timeout"]), flags["good"], flags["extra"])
-    result = bisect(shared.options_from({**flags, "paths": (file,) if file else ()}), request, tell)
+    result = bisect(running.options_from({**flags, "paths": (file,) if file else ()}), request, tell)
     click.echo(formats.as_json(result) if form == "json" else formats.as_text(result))
     for name, text in (("bisect.patch", result.patch), (f"{result.rule_id}.yaml", result.rule)):
         if save and text:
-            shared.write_output(os.path.join(save, name), text.removesuffix("\n"))
+            write_output(os.path.join(save, name), text.removesuffix("\n"))
     sys.exit(130 if not result.finished else not result.culprits)

@@ -5,19 +5,17 @@ from typing import Any
 
 import click
 
-from envdoctor.cli import shared
+from envdoctor.cli import options, running
 from envdoctor.model import Report
 from envdoctor.report import render
 
 
 @click.command("explain")
 @click.argument("log", required=False, type=click.Path(allow_dash=True, readable=False))
-@shared.source_options
-@shared.fail_on_option
-@shared.output_options
-def command(
-    log: str | None, formats: tuple[str, ...], output: str | None, verbose: bool, **flags: Any
-) -> None:
+@options.source_options
+@options.fail_on_option
+@options.output_options
+def command(log: str | None, **flags: Any) -> None:
     """Find the cause of a traceback or crash, and its cure.
 
     LOG is a file, or - for standard input, as in `python train.py 2>&1 | envdoctor explain -`. With
@@ -27,7 +25,7 @@ def command(
         raise click.UsageError("name a log, or give - and paste one")
     from envdoctor.explain.explanation import explain
 
-    explanation = explain(log or "-", shared.options_from(flags))
+    explanation = explain(log or "-", running.options_from(flags))
 
     def renderer(report: Report, form: str, **style: bool) -> str:
         if form != "markdown":
@@ -36,5 +34,5 @@ def command(
 
         return bug_report.render(explanation)
 
-    shared.emit(explanation.report, formats, output, verbose, renderer)
+    running.emit(explanation.report, flags, renderer)
     sys.exit(not explanation.report.ok)

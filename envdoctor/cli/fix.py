@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from envdoctor.cli import shared
+from envdoctor.cli import options, running
+from envdoctor.text import write_output
 
 FILE = click.Path(dir_okay=False, readable=False)
 EXCLUSIVE = (
@@ -20,7 +21,7 @@ EXCLUSIVE = (
 
 
 @click.command("fix")
-@shared.paths_argument
+@options.paths_argument
 @click.option("--diff", is_flag=True, help="Print the patch and write nothing.")
 @click.option(
     "--to", type=FILE, help="Write a patched copy here; of the freeze, when there is only an environment."
@@ -41,10 +42,10 @@ EXCLUSIVE = (
 @click.option(
     "--deep", is_flag=True, help="Also unpack the wheels that the files resolve to, and inspect them."
 )
-@shared.source_options
-@shared.target_options
-@shared.hook_option
-@shared.fail_on_option
+@options.source_options
+@options.target_options
+@options.hook_option
+@options.fail_on_option
 @click.option(
     "--format", "form", type=click.Choice(["text", "json"]), default="text", help="The form of the report."
 )
@@ -66,15 +67,15 @@ def command(form: str, output: str | None, **flags: Any) -> None:
     from envdoctor.report import terminal
 
     request = Request(**{name: flags[name] for name in Request._fields})
-    result = repair(shared.options_from(flags), request)
-    color = not output and shared.wants_color()
+    result = repair(running.options_from(flags), request)
+    color = not output and running.wants_color()
     text = formats.as_json(result) if form == "json" else formats.as_text(result, color=color)
     if flags["hook"] and form == "text" and result.ok and not result.plans:
         text = terminal.render_line(result.report)
     piped = result.piped if form == "text" or output else b""
     click.echo(piped, nl=False)
     if output:
-        shared.write_output(output, text)
+        write_output(output, text)
     else:
         click.echo(text, color=color, err=form == "text" and (request.diff or bool(piped)))
     sys.exit(not result.ok)

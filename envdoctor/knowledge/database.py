@@ -12,9 +12,7 @@ from envdoctor.errors import InputError
 if TYPE_CHECKING:
     from envdoctor.knowledge.rule import Rule
 
-_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-_IN_WHEEL = os.path.join(_PACKAGE, "bundled_rules")
-BUNDLED = _IN_WHEEL if os.path.isdir(_IN_WHEEL) else os.path.join(os.path.dirname(_PACKAGE), "rules")
+BUNDLED = os.path.normpath(os.path.join(cache.PACKAGE, "bundled_rules" if cache.INSTALLED else "../rules"))
 
 
 class Compiled(NamedTuple):
@@ -42,11 +40,11 @@ class Database:
         return cache.remember("rules", self.stamp, lambda: _compile(folder for folder, _ in self._folders))
 
     @property
-    def date(self) -> str:
-        return self._compiled.date
-
-    def __len__(self) -> int:
-        return len(self._compiled.rules)
+    def edition(self) -> tuple[int, str]:
+        """How many rules there are, and the day of the newest proof: all that a warm check needs of them."""
+        return cache.remember(
+            "editions", self.stamp, lambda: (len(self._compiled.rules), self._compiled.date)
+        )
 
     def ids(self) -> list[str]:
         return list(self._compiled.rules)
@@ -102,11 +100,9 @@ def _walk(folder: str) -> Iterator[str]:
 
 
 def _stamps(folder: str) -> object:
-    """An installed wheel changes only as a whole."""
-    if folder == _IN_WHEEL:
+    if folder == BUNDLED and cache.INSTALLED:
         return cache.stamp(folder)
-    paths = rule_paths(folder)
-    return cache.digest((paths, [cache.stamp(path) for path in paths]))
+    return cache.stamp_of_all(_walk(folder))
 
 
 def _compile(folders: Iterable[str]) -> Compiled:

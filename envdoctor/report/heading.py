@@ -15,8 +15,9 @@ def heading(survey: Survey) -> str:
         parts.append(_files(survey))
     if survey.options.no_rules:
         return f"Checked {' and '.join(parts)} without rules"
-    dated = f" of {survey.rules.date}" if survey.rules.date else ""
-    return f"Checked {' and '.join(parts)} against {counted(len(survey.rules), 'rule')}{dated}"
+    count, date = survey.rules.edition
+    dated = f" of {date}" if date else ""
+    return f"Checked {' and '.join(parts)} against {counted(count, 'rule')}{dated}"
 
 
 def _files(survey: Survey) -> str:

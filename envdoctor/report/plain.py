@@ -23,7 +23,8 @@ def clean(text: str) -> str:
     if not text.isprintable():
         text = re.sub(UNSAFE, lambda found: ascii(found[0])[1:-1], text)
     # GitHub's runner obeys these in any output of a job.
-    return re.sub(r"(?m)^(\s*):(?=:)", r"\1: ", text).replace("##[", "## [")
+    text = re.sub(r"(?m)^(\s*):(?=:)", r"\1: ", text) if "::" in text else text
+    return text.replace("##[", "## [")
 
 
 def one_line(text: str) -> str:

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-import click
-
 from envdoctor.model import Finding
 from envdoctor.remedy.plan import Left, Move, Plan
 from envdoctor.remedy.repair import Repair
 from envdoctor.report import json, terminal
 from envdoctor.report.commands import describe
 from envdoctor.report.plain import clean, counted, one_line
+from envdoctor.report.styles import styled, unstyled
 from envdoctor.text import shown
 
 
@@ -21,7 +20,7 @@ def as_text(repair: Repair, *, color: bool = False) -> str:
         list(_ending(repair)),
     ]
     text = ("\n\n" if repair.plans else "\n").join("\n".join(block) for block in blocks)
-    return text if color else click.unstyle(text)
+    return text if color else unstyled(text)
 
 
 def as_json(repair: Repair) -> str:
@@ -63,13 +62,10 @@ def _plan_document(plan: Plan) -> dict[str, Any]:
 
 def _plan(plan: Plan) -> Iterator[str]:
     marked = "" if plan.resolved or not plan.moves else "  (bounds from the rules, not resolved)"
-    yield (
-        click.style(one_line(shown(plan.subject) if plan.subject[0] != "<" else plan.subject), bold=True)
-        + marked
-    )
+    yield (styled(one_line(shown(plan.subject) if plan.subject[0] != "<" else plan.subject), "bold") + marked)
     changes = [one_line(_change(move)) for move in plan.moves]
     for change, move in zip(changes, plan.moves, strict=True):
-        yield f"  {click.style(change.ljust(max(map(len, changes))), fg='green')}  {one_line(move.reason)}"
+        yield f"  {styled(change.ljust(max(map(len, changes))), 'green')}  {one_line(move.reason)}"
     yield from (_headline("Cures", finding) for finding in plan.cured)
     for left in plan.left:
         yield from _left(left)
@@ -86,7 +82,7 @@ def _change(move: Move) -> str:
 
 
 def _headline(verb: str, finding: Finding) -> str:
-    tag = click.style(f"{finding.severity}[{one_line(finding.id)}]", fg=terminal.COLORS[finding.severity])
+    tag = styled(f"{finding.severity}[{one_line(finding.id)}]", terminal.COLORS[finding.severity])
     return f"  {verb} {tag}  {one_line(finding.title)}"
 
 
@@ -100,8 +96,7 @@ def _left(left: Left) -> Iterator[str]:
     ]
     rows = [row for row in rows if row[1]] or [("Cannot", "no change of versions is known to cure it")]
     yield from (
-        f"    {click.style(label.ljust(9), dim=True)}{one_line(' '.join(text.split()))}"
-        for label, text in rows
+        f"    {styled(label.ljust(9), 'dim')}{one_line(' '.join(text.split()))}" for label, text in rows
     )
 
 
@@ -111,14 +106,14 @@ def _ending(repair: Repair) -> Iterator[str]:
     if repair.written:
         yield f"Wrote {one_line(', '.join(repair.written))}."
     if application.failure:
-        yield click.style(clean(application.failure[0].upper() + application.failure[1:]), fg="red")
+        yield styled(clean(application.failure[0].upper() + application.failure[1:]), "red")
     if application.findings is not None:
         yield "Repaired the environment, and checked it again."
     for purpose, command in (
         *repair.next_steps,
         *([("To undo", application.undo)] if application.undo else []),
     ):
-        yield one_line(purpose) + (f":\n  {click.style(one_line(command), fg='cyan')}" if command else ".")
+        yield one_line(purpose) + (f":\n  {styled(one_line(command), 'cyan')}" if command else ".")
     yield _summary(repair)
 
 
@@ -129,9 +124,5 @@ def _summary(repair: Repair) -> str:
     if loud:
         planned = {finding.id for plan in repair.plans for finding in plan.cured}.intersection(loud)
         text = f"{counted(len(loud), 'finding')} left: {one_line(', '.join(loud))}."
-        return (
-            click.style(text, bold=True)
-            + (f" The plan above cures {len(planned)}." if planned else "")
-            + aside
-        )
-    return click.style("Nothing is left to fix." if repair.plans else "Nothing to fix.", fg="green") + aside
+        return styled(text, "bold") + (f" The plan above cures {len(planned)}." if planned else "") + aside
+    return styled("Nothing is left to fix." if repair.plans else "Nothing to fix.", "green") + aside

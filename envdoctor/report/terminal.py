@@ -1,16 +1,14 @@
-"""The report that a person reads. It is styled by click: importing rich takes as long as a warm check."""
+"""The report that a person reads."""
 
 from collections.abc import Iterator
-from typing import Any
-
-import click
 
 from envdoctor.model import Finding, Report
 from envdoctor.report.commands import command_for, describe
 from envdoctor.report.plain import clean, counted, one_line, severity_counts
+from envdoctor.report.styles import styled, unstyled
 
 COLORS = {"error": "red", "warning": "yellow", "note": "blue"}
-ROW_STYLES: dict[str, dict[str, Any]] = {"Fix": {"fg": "green"}, "Run": {"fg": "cyan"}}
+ROW_STYLES = {"Fix": "green", "Run": "cyan"}
 LABEL_WIDTH = 16
 MAX_FIXES = 3
 MAX_SKIPPED = 5
@@ -21,12 +19,12 @@ def render(report: Report, *, verbose: bool = False, color: bool = False) -> str
     blocks = [one_line(report.checked), *("\n".join(_finding(finding, report)) for finding in shown)]
     blocks.append("\n".join([*asides(report, verbose), _summary(report, len(report.findings) - len(shown))]))
     text = ("\n\n" if shown else "\n").join(blocks)
-    return text if color else click.unstyle(text)
+    return text if color else unstyled(text)
 
 
 def render_line(report: Report) -> str:
     """For a hook that passes."""
-    return click.unstyle(f"{one_line(report.checked)}. {_summary(report, len(report.findings))}")
+    return unstyled(f"{one_line(report.checked)}. {_summary(report, len(report.findings))}")
 
 
 def rows(finding: Finding, report: Report) -> list[tuple[str, str]]:
@@ -46,13 +44,13 @@ def rows(finding: Finding, report: Report) -> list[tuple[str, str]]:
 
 
 def _finding(finding: Finding, report: Report) -> Iterator[str]:
-    tag = click.style(f"{finding.severity}[{one_line(finding.id)}]", fg=COLORS[finding.severity], bold=True)
-    yield f"{tag}  {click.style(one_line(finding.title), bold=True)}"
+    tag = styled(f"{finding.severity}[{one_line(finding.id)}]", COLORS[finding.severity], "bold")
+    yield f"{tag}  {styled(one_line(finding.title), 'bold')}"
     table = [(one_line(label), clean(text)) for label, text in rows(finding, report)]
     width = max(LABEL_WIDTH, *(len(label) + 2 for label, _ in table))
     for index, (label, text) in enumerate(table):
-        left = click.style(label.ljust(width if text else 0), dim=index >= len(finding.packages))
-        yield f"  {left}" + click.style(text.replace("\n", "\n  " + " " * width), **ROW_STYLES.get(label, {}))
+        left = styled(label.ljust(width if text else 0), "dim" if index >= len(finding.packages) else "")
+        yield f"  {left}" + styled(text.replace("\n", "\n  " + " " * width), ROW_STYLES.get(label, ""))
 
 
 def asides(report: Report, verbose: bool) -> Iterator[str]:
@@ -66,7 +64,7 @@ def asides(report: Report, verbose: bool) -> Iterator[str]:
         if each.severity != "note"
     ]
     lines += [f"Ignored: {each.severity}[{each.id}] {each.title}" for each in report.ignored if verbose]
-    return (click.style(one_line(line), dim=True) for line in lines)
+    return (styled(one_line(line), "dim") for line in lines)
 
 
 def _summary(report: Report, folded: int) -> str:
@@ -76,7 +74,7 @@ def _summary(report: Report, folded: int) -> str:
     sentences = [] if loud else [_all_clear(report)]
     if counts:
         hint = " (see --verbose)" if folded else ""
-        sentences.append(click.style(f"{', '.join(counts)}{hint}.", bold=bool(loud)))
+        sentences.append(styled(f"{', '.join(counts)}{hint}.", "bold" if loud else ""))
     return " ".join([*sentences, *_next_steps(loud, report)])
 
 
@@ -84,7 +82,7 @@ def _all_clear(report: Report) -> str:
     if report.all_clear:
         return one_line(report.all_clear)
     if report.has_subject:
-        return click.style("No known problems.", fg="green")
+        return styled("No known problems.", "green")
     return "There was nothing to judge."
 
 

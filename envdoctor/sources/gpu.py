@@ -86,7 +86,7 @@ def _device_files() -> list[str]:
 
 def _from_kernel(driver: str) -> tuple[Gpu, ...]:
     """A container sees the host's list, but has device files only for the GPUs that it was given."""
-    version = re.search(r"\s(\d{3,}\.[\d.]+)\s", driver)
+    version = driver and re.search(r"\s(\d{3,}\.[\d.]+)\s", driver)
     if not version or not os.path.isdir(f"{_DRIVER}/gpus"):
         return ()
     texts = [

@@ -7,7 +7,7 @@ import sys
 from typing import Literal, NamedTuple
 
 from envdoctor.errors import InputError
-from envdoctor.text import read_text
+from envdoctor.text import read_leniently, read_text
 from envdoctor.versions import minor_version
 
 ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
@@ -111,7 +111,9 @@ def _base(prefix: str, wanted: str, *, user_site: bool = True) -> Layout | None:
 
 
 def _glob(prefix: str, pattern: str) -> list[str]:
-    return sorted(glob.glob(os.path.join(glob.escape(prefix), pattern)))
+    """Compiling a pattern is dear, so a folder that is not there is seen first."""
+    fixed = os.path.dirname(os.path.join(prefix, pattern.partition("*")[0]))
+    return sorted(glob.glob(os.path.join(glob.escape(prefix), pattern))) if os.path.isdir(fixed) else []
 
 
 def _library(prefix: str, python: str, mark: str) -> str:
@@ -151,8 +153,8 @@ def _exact_python(prefix: str, library: str) -> str:
     for record in _glob(prefix, "conda-meta/python-3.*.json"):
         return _dotted(os.path.basename(record))
     for header in (*_glob(prefix, f"include/{name}*/patchlevel.h"), *_glob(prefix, "include/patchlevel.h")):
-        if found := re.search(r'#define PY_VERSION\s+"([^"]+)"', read_text(header).content):
-            return _dotted(found[1])
+        if version := _dotted(read_leniently(header).partition("#define PY_VERSION ")[2][:40]):
+            return version
     libraries = [os.path.basename(path)[7:-4] for path in _glob(prefix, "python3[0-9]*.dll")]
     return _dotted(name) or "".join(f"3.{minor}" for minor in libraries[:1])
 
@@ -169,6 +171,7 @@ def _interpreter(prefix: str, library: str) -> str:
 def _platform(library: str, home: str = "") -> str:
     if os.path.basename(library) == "Lib":
         return "win32"
-    if re.search(r"^/Users/|^/opt/homebrew/|\.framework/", home or library):
+    base = home or library
+    if base.startswith(("/Users/", "/opt/homebrew/")) or ".framework/" in base:
         return "darwin"
     return "linux" if sys.platform == "win32" else sys.platform

@@ -58,7 +58,7 @@ class Project:
     @functools.cached_property
     def stamp(self) -> str:
         """Changes whenever the code does."""
-        return cache.digest((self.root, self.python_files, [cache.stamp(path) for path in self.python_files]))
+        return self.root + cache.stamp_of_all(self.python_files)
 
     def find_use(self, entries: tuple[str, ...]) -> Location | None:
         """The first place that matches an entry of a rule's `uses`."""

@@ -68,3 +68,23 @@ def test_pruning_drops_the_oldest_and_nothing_of_the_users(folder):
     cache.prune(2500)
     assert [bool(cache.load("kind", key)) for key in "abc"] == [False, True, True]
     assert (folder / "mine/notes").exists()
+
+
+def test_a_repeated_command_skips_click_and_says_the_same(project, venv, envdoctor):
+    (project / "requirements.txt").write_text("flask==2.2.2\nwerkzeug==3.0.0\n")
+    words = ("check", "--fail-on", "never", "--ignore", project.parent.name)
+    first, second = (envdoctor(*words, env={"PYTHONPROFILEIMPORTTIME": "1"}) for _ in range(2))
+    assert "flask-werkzeug-3" in first.stdout
+    assert (second.returncode, second.stdout) == (0, first.stdout)
+    assert "click.core" in first.stderr
+    assert "click" not in second.stderr
+
+
+def test_a_command_with_a_password_is_not_kept(project, envdoctor, tmp_path):
+    (project / "requirements.txt").write_text("flask\n")
+    store = tmp_path / "store"
+    words = ("check", "requirements.txt", "--index-url", "https://me:hunter2@index.invalid/simple")
+    assert envdoctor(*words, env={"ENVDOCTOR_CACHE_DIR": str(store)}).returncode == 0
+    kept = [path.read_bytes() for path in store.rglob("*") if path.is_file()]
+    assert kept
+    assert not any(b"hunter2" in data for data in kept)

@@ -72,3 +72,10 @@ def test_expired_and_idle_ignores_are_notes(check_pins, project):
     configure(project, "ignore = [{id = 'lib-core-3', expires = 2020-01-01}, 'retired']")
     expected = {"lib-core-3": "error", "expired-ignore:lib-core-3": "note", "unused-ignore:retired": "note"}
     assert check_pins(*BAD).severities == expected
+
+
+def test_settings_with_a_huge_dotted_key_are_refused(project, venv, envdoctor):
+    (project / "pyproject.toml").write_text("[tool.envdoctor]\n" + "a." * 50_000 + "b = 1\n")
+    result = envdoctor("check", "--python", venv.path)
+    assert result.returncode == 2
+    assert "pyproject.toml:2: nested deeper than 64 levels" in result.stderr

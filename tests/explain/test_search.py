@@ -5,7 +5,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from envdoctor.cli import main
+from envdoctor.cli.group import group
 from tests.explain.helpers import details, first, log_of
 
 OLD_ENGINE = """
@@ -100,7 +100,7 @@ PLAIN_BUGS = [
 def test_wrong_arguments_get_no_pin_in_an_environment_that_has_faults(stack, project):
     for bug in PLAIN_BUGS:
         log = log_of(stack, project, f"import engine, tool\n{bug}")
-        result = CliRunner().invoke(main, ["explain", "-", "--no-rules", "--format", "json"], input=log)
+        result = CliRunner().invoke(group, ["explain", "-", "--no-rules", "--format", "json"], input=log)
         assert result.exit_code == 0, (bug, result.output)
         assert not any(finding["fixes"] for finding in json.loads(result.stdout)["findings"]), bug
 

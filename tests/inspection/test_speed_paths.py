@@ -43,7 +43,7 @@ def test_workers_read_many_files_and_run_none(bench, envdoctor):
     bench.set_up("", "")
     for number in range(60):
         (bench.project / f"part{number}.py").write_text(f"import base\nbase.name{number}\n")
-    for name in ("marshal", "platformdirs", "sitecustomize", "ast"):
+    for name in ("marshal", "sitecustomize", "ast"):
         (bench.project / f"{name}.py").write_text("open('ran', 'w')")
     assert len(bench.findings()["link:project:base"].links) == 60
     assert not (bench.project / "ran").exists()

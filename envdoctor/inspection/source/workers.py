@@ -15,7 +15,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import cast
 
-import envdoctor
+from envdoctor import cache
 from envdoctor.inspection.source.store import Digest, packed_summary
 
 Result = tuple[Digest, bytes]
@@ -63,10 +63,8 @@ class Workers(contextlib.AbstractContextManager["Workers"]):
 
 
 def _start() -> subprocess.Popen[bytes]:
-    """Its path has only the folders that this process took its own modules from."""
-    modules = (envdoctor, sys.modules["platformdirs"])
-    homes = [os.path.dirname(module.__path__[0]) for module in modules]
-    command = [sys.executable, "-I", "-S", "-c", PROGRAM, *homes]
+    """Its path has only the standard library and the folder that holds envdoctor."""
+    command = [sys.executable, "-I", "-S", "-c", PROGRAM, os.path.dirname(cache.PACKAGE)]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
 
 

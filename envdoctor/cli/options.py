@@ -1,18 +1,13 @@
-"""The options and the output that several commands have in common."""
+"""The options that several commands have in common."""
 
-import os
 import re
-import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import click
 
 from envdoctor.config import PLATFORMS, PYTHON_VERSION
-from envdoctor.model import Report
-from envdoctor.options import Options
-from envdoctor.report import FORMATS, render
-from envdoctor.text import write_atomically
+from envdoctor.report import FORMATS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -113,48 +108,3 @@ output_options = _together(
     ),
     click.option("-v", "--verbose", is_flag=True, help="Print notes in full."),
 )
-
-
-def options_from(flags: dict[str, Any]) -> Options:
-    """The flags that are `Options`; the others are left to the command."""
-    options = Options(**{name: value for name, value in flags.items() if name in Options._fields})
-    if not flags.get("hook"):
-        return options
-    from envdoctor.ci.hook import for_hook
-
-    return for_hook(options) or sys.exit(0)
-
-
-def emit(
-    report: Report,
-    formats: Sequence[str] = (),
-    output: str | None = None,
-    verbose: bool = False,
-    renderer: Callable[..., str] = render,
-) -> None:
-    """Write each format. When all of them name a file, the text report still goes to stdout."""
-    wanted = [text.partition("=")[::2] for text in formats]
-    if all(path for _, path in wanted):
-        wanted.append(("text", ""))
-    for form, path in wanted:
-        if destination := path or output:
-            write_output(destination, renderer(report, form, verbose=verbose))
-        else:
-            color = wants_color()
-            click.echo(renderer(report, form, verbose=verbose, color=color), color=color)
-
-
-def write_output(path: str, text: str) -> None:
-    data = f"{text}\n".encode(errors="backslashreplace")
-    if os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe cannot be replaced
-        with open(path, "wb") as stream:
-            stream.write(data)
-    else:
-        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
-        write_atomically(path, data)
-
-
-def wants_color() -> bool:
-    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
-        return False
-    return bool(os.environ.get("FORCE_COLOR")) or sys.stdout.isatty()
