@@ -12,10 +12,11 @@ MAX_NODES = 2_000_000
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-def compose(text: str, path: object) -> yaml.Node | None:
+def compose(text: str, path: object, *, trusted: bool = False) -> yaml.Node | None:
     """The document as nodes, which know their place in the text."""
     try:
-        _refuse_bombs(text, path)
+        if not trusted:
+            _refuse_bombs(text, path)
         node: yaml.Node | None = yaml.compose(text, Loader)
     except yaml.YAMLError as error:
         raise _explained(error, path) from None

@@ -32,6 +32,8 @@ class Texts:
         self.stores = functools.cache(self._stores)
         self.computes_names = functools.cache(self._computes_names)
         self.matches = functools.cache(self._matches)
+        self.is_legible = functools.cache(self._is_legible)
+        self._binary = functools.lru_cache(2)(lambda module: content(module.path, MAX_BINARY_BYTES))
 
     def of(self, module: Module) -> str:
         return self.store.text(module.path) if module.path.endswith(".py") else ""
@@ -49,13 +51,7 @@ class Texts:
         return 0 < copies == text.count("setattr(") and len(COMPUTED_NAMES.findall(text)) == 1
 
     def in_binary(self, module: Module, name: str) -> bool:
-        data = content(module.path, MAX_BINARY_BYTES)
-        return name.encode() + b"\0" in data
-
-    def is_legible(self, module: Module) -> bool:
-        """Cython, unless it compresses them, keeps all its names as text. Others may have them elsewhere."""
-        data = content(module.path, MAX_BINARY_BYTES)
-        return b"cython" in data and b"\0__test__\0" in data
+        return name.encode() + b"\0" in self._binary(module)
 
     def anywhere(self, paths: Iterable[str], name: str, pattern: str) -> bool:
         return any(self.files_with(paths, name, pattern))
@@ -90,6 +86,11 @@ class Texts:
         if path not in self._holding:
             self._holding[path] = self.expected.intersection(re.findall(r"\w+", self.store.text(path)))
         return self._holding[path]
+
+    def _is_legible(self, module: Module) -> bool:
+        """Cython, unless it compresses them, keeps all its names as text. Others may have them elsewhere."""
+        data = self._binary(module)
+        return b"cython" in data and b"\0__test__\0" in data
 
     def _matches(self, module: Module, pattern: str) -> bool:
         return bool(re.search(pattern, self.of(module), re.MULTILINE))

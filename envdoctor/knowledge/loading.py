@@ -43,8 +43,8 @@ def rule_id(path: str) -> str:
     return os.path.splitext(os.path.basename(path))[0]
 
 
-def open_rule_file(path: str) -> RuleFile:
-    node = yamlfile.compose(read_text(path, MAX_RULE_BYTES).content, shown(path))
+def open_rule_file(path: str, *, trusted: bool = False) -> RuleFile:
+    node = yamlfile.compose(read_text(path, MAX_RULE_BYTES).content, shown(path), trusted=trusted)
     if not isinstance(node, yaml.MappingNode):
         raise InputError(shown(path), "a rule is a mapping with a title; see `envdoctor rules new`", 1)
     return RuleFile(path, node, _dates_as_text(yamlfile.construct(node, shown(path))))
@@ -52,7 +52,7 @@ def open_rule_file(path: str) -> RuleFile:
 
 def load_rule(path: str, *, trusted: bool = False) -> Rule:
     """The bundled rules are trusted: they were linted before release, and validation is the slow part."""
-    file = open_rule_file(path)
+    file = open_rule_file(path, trusted=trusted)
     if not trusted and (errors := errors_in(file)):
         raise errors[0]
     return file.rule()

@@ -14,11 +14,13 @@ NOVELTIES = (
     ((3, 12), re.compile(r"\ntype \w+.* = "), "TypeAlias", "a type statement"),
     ((3, 12), re.compile(r"(?:def|class) \w+\["), "type_params", "a type parameter"),
 )
+DOCSTRING = re.compile(r'""".*?"""', re.DOTALL)
 
 
 def too_new(text: str, python: tuple[int, ...]) -> tuple[int, str] | None:
     """The line of the first construct that `python` lacks, and a description of it."""
     suspects = [row for row in NOVELTIES if python < row[0] and row[1].search(text)]
+    suspects = [row for row in suspects if row[1].search(DOCSTRING.sub("", text))]
     for node in ast.walk(tree_of(text)) if suspects else ():
         for (major, minor), _, mark, what in suspects:
             if type(node).__name__ == mark or getattr(node, mark, None):
