@@ -18,7 +18,9 @@ FARTHEST = 100  # the same within the distributions that the project itself impo
 UNREACHED = 500  # code that nothing is seen to use
 GUARDED = 1000  # behind a test of the environment that cannot be decided, so never reported
 
-Kind = Literal["absent", "module", "name", "member", "inherited", "keyword", "arguments", "syntax", "raise"]
+Kind = Literal[
+    "absent", "module", "name", "member", "method", "inherited", "keyword", "arguments", "syntax", "raise"
+]
 
 
 class Step(NamedTuple):

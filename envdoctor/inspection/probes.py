@@ -85,6 +85,8 @@ def _provides(walk: Walk, link: Link) -> bool | None:
 
 
 def _accepts(frame: Frame, callee: Value, link: Link) -> bool | None:
+    if type(callee) is Class and callee.takes_fields and link.keyword:
+        return not signatures.unknown_fields(callee, Table({link.keyword: UNKNOWN}))
     function = members.find(callee.mro, "__init__")[0] if type(callee) is Class else callee
     function = function.function if type(function) is Bound else function
     if function is MISSING:

@@ -17,9 +17,11 @@ COMPUTED_NAMES = re.compile(
     r"(?:globals|vars)\(\)(?:\[.*\] *=[^=]|\.(?:update|setdefault))|[=(,]\s*(?<!in )(?<!set\()(?<!list\()"
     r"(?<!sorted\()(?:globals\(\)|vars\(\))(?![.\[]|, locals\(\), )"
     r"|^(?:    )?(?:\w+ = )?locals\(\)|^\s*exec\b *[( ]"
-    r"|sys\.modules(?:\[|\.get\()__name__|\.f_globals\b(?!\[|\.get)|global_enum|\._convert_?\(",
+    r"|sys\.modules(?:\[|\.get\()__name__|global_enum|\._convert_?\(",
     re.MULTILINE,
 )
+FRAME_GLOBALS = re.compile(r"\.f_globals\b(?!\[|\.get)")
+OWN_FRAME = re.compile(r"_getframe|currentframe|\bstack\(")
 ALIAS = re.compile(r"^(\w+) = (?:globals|locals)\(\)$", re.MULTILINE)
 COPIED_NAME = re.compile(r"setattr\(\w+, \w+\.(?:name|__name__),")
 
@@ -105,4 +107,4 @@ class Texts:
             reads = re.findall(rf"\b{alias[1]}\[\w+\](?! *[-+|]?=[^=])", text)
             if len(reads) + 1 == len(re.findall(rf"\b{alias[1]}\b", text)):
                 text = text.replace(alias[0], "")  # the namespace is only read through it
-        return bool(COMPUTED_NAMES.search(text))
+        return bool(COMPUTED_NAMES.search(text) or (FRAME_GLOBALS.search(text) and OWN_FRAME.search(text)))

@@ -54,6 +54,7 @@ class Class:
         self.scope: Scope = {}
         self.mro: list[Value] = [self]  # classes, built-in types, and UNKNOWN for a base that cannot be told
         self.open = False  # a decorator or metaclass may have changed it
+        self.takes_fields = False  # a plain dataclass, whose constructor takes its fields and no more
         self.metaclass: Value = None
         self.some: Instance | None = None
 

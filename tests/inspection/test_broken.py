@@ -5,6 +5,7 @@
 import pytest
 
 CLIENT = "class Client:\n    def __init__(self, proxy=None): pass\n    def send(self, body, timeout): pass\n"
+FIELDS = "from dataclasses import dataclass\n@dataclass\nclass Base:\n    size: int\n@dataclass(repr=False)\nclass Settings(Base):\n    depth: int = 0\n"
 CALL = "import user\nuser.go()"
 LAZY = """
     def __getattr__(name):
@@ -39,6 +40,14 @@ CASES = {
     "name": ("", "from base import old", "import user"),
     "patched too late": ("", "from base import old\nimport base\nbase.old = None", "import user"),
     "only asked of others": ("def f(x):\n    return hasattr(x, 'old')", "from base import old", "import user"),
+    "an enum's member": ("import enum\nclass Kind(enum.Enum):\n    old = 'old'", "from base import old", "import user"),
+    "reads the frames of others": ("def show(frame):\n    return dict(names=frame.f_globals)", "from base import old", "import user"),
+    "private and starred": ({"base/__init__.py": "from .a import *", "base/a.py": "_old = 1"}, "from base import _old", "import user"),
+    "imported by name": ("", "found = __import__('base')\nfound.old", "import user"),
+    "offered under another name": ("", {"user/__init__.py": "from user.packages.base import old", "user/packages.py": "import sys\nfor name in ('base',):\n    locals()[name] = sys.modules['user.packages.base'] = __import__(name)"}, "import user"),
+    "after a module that builds itself": ({"base/__init__.py": "", "base/made.py": "", "base/maker.py": "import sys, base.made\nsys.modules['base.made'].x = 1"}, {"user/__init__.py": "try:\n    import user.a\n    import base\n    base.old\nexcept ImportError as error:\n    raise ImportError('install more') from error", "user/a.py": "import base.maker\nfrom base.made import x"}, "import user"),
+    "field of a dataclass": (FIELDS, "import base\nbase.Settings(size=1, depth=2, strategy=3)", "import user"),
+    "member of a stream": ("import io\nclass Response(io.IOBase): pass", "import base\ndef go():\n    made = base.Response()\n    made.closed, made.strict", CALL),
     "module": ("", "import base.old", "import user"),
     "attribute": ("", "import base as b\nx = b.old", "import user"),
     "default value": ("", "import base\ndef f(kind=base.old):\n    pass\n", "import user"),
@@ -106,3 +115,53 @@ def test_a_removed_module_depends_on_the_target(bench, python, expected):
 def test_syntax_too_new_for_the_target(bench, python, expected):
     bench.set_up("", "def f():\n    return (x := 1)\n")
     assert bench.severities(python=python) == expected
+
+
+def test_a_table_of_renamed_modules_does_not_bring_one_back(bench):
+    moves = "import sys\nMOVED = [('imghdr', 'other')]\nsys.meta_path.extend([])"
+    bench.set_up(moves, "import base, imghdr")
+    assert bench.severities(python="3.13.0") == {"link:user:python": "error"}
+
+
+def test_a_module_that_registers_one_name_does_not_hide_the_others(bench):
+    helper = "import sys\ndef deprecate(module, name):\n    sys.modules[module] = sys.modules[module]"
+    part = "from base.helper import deprecate\ndeprecate(__name__, name='aging')"
+    bench.set_up(
+        {"base/__init__.py": "", "base/helper.py": helper, "base/part.py": part}, "from base.part import old"
+    )
+    assert bench.last_line().startswith(bench.findings()["link:user:base"].symptom)
+
+
+TABLE = """
+    class Table:
+        def __getitem__(self, name):
+            return [1]
+        def __getattr__(self, name):
+            if name in self.__dict__.get("columns", "ab"):
+                return self[name]
+            return object.__getattribute__(self, name)
+"""
+PEN = "class Pen: pass\ndef pen(surface):\n    return surface.pen if len(surface) > 99 else Pen()"
+
+
+@pytest.mark.parametrize(
+    ("base", "use"), [(TABLE, "base.Table().rows()"), (PEN, "base.pen(__file__).rows()")]
+)
+def test_a_method_that_the_likely_class_lacks_is_a_warning(bench, base, use):
+    bench.set_up(base, f"import base\ndef go():\n    {use}", CALL)
+    finding = bench.findings()["link:user:base"]
+    assert (finding.severity, finding.symptom) == ("warning", bench.last_line())
+
+
+@pytest.mark.parametrize(
+    "user",
+    [
+        "def go():\n    base.Table().a",
+        "def go():\n    table = base.Table()\n    if __file__.isupper():\n        table.tocsr()",
+        "def add(method):\n    setattr(base.Table, method.__name__, method)\n@add\ndef rows(self): pass\n"
+        "def go():\n    base.Table().rows()",
+    ],
+)
+def test_a_table_may_have_columns_and_added_methods(bench, user):
+    bench.set_up(TABLE, f"import base\n{user}", CALL)
+    assert (bench.findings(), bench.last_line()) == ({}, "")

@@ -10,6 +10,9 @@ USE = "import base\nbase.old"
 # base, user, and the project's code if it does more than import user
 CASES = {
     "caught": ("", "try:\n    from base import old\nexcept ImportError:\n    old = None"),
+    "dataclass with its own constructor": ("from dataclasses import dataclass\nclass Base:\n    def __init__(self, **more): pass\n@dataclass(init=False)\nclass Settings(Base):\n    size: int = 0", "import base\nbase.Settings(other=1)"),
+    "a namesake of dataclass": ("def dataclass(kind):\n    kind.__init__ = lambda self, **more: None\n    return kind\n@dataclass\nclass Settings: pass", "import base\nbase.Settings(other=1)"),
+    "names from dir": ("", "import base\ndef copy(module, names=None):\n    return module.__all__ if names is None else names\ncopy(base, dir(base))"),
     "unused fallback": ("new = 1", "try:\n    from base import new\nexcept ImportError:\n    from base import old"),
     "flag from a try": ("", "try:\n    import extra\n    OK = True\nexcept ImportError:\n    OK = False\ndef go():\n    if OK:\n        import extra.more", CALL),
     "caught by the caller": ("", "import base\ndef inner():\n    base.old\ndef go():\n    try:\n        inner()\n    except AttributeError:\n        pass", CALL),

@@ -19,6 +19,7 @@ EXCUSES: dict[str, tuple[Excuse, ...]] = {
         patches.patches_module,
     ),
     "member": (members.is_listed, members.is_computed, members.is_of_another_class, patches.patches_member),
+    "method": (members.is_attached,),
     "inherited": (members.is_listed, members.is_of_a_mixin, patches.patches_member),
     "keyword": (modules.is_swapped, patches.replaces_callee),
     "arguments": (modules.is_swapped, patches.replaces_callee),

@@ -19,7 +19,7 @@ def is_listed(walk: Walk, fault: Fault) -> bool:
 
 def is_computed(walk: Walk, fault: Fault) -> bool:
     """Names that come from data, such as options and fields, are public."""
-    pattern = r"setattr\(|__dict__(?:\.update|\[| =)|vars\(self"
+    pattern = r"setattr\((?![\w.]+, [\"']\w+[\"'],)|__dict__(?:\.update|\[| =)|vars\(self"
     return fault.word[0] != "_" and any(walk.texts.matches(module, pattern) for module in fault.providers)
 
 
@@ -33,6 +33,18 @@ def is_of_another_class(walk: Walk, fault: Fault) -> bool:
         return True  # however it comes by it
     defined = rf"{stored}|^\s+(?:(?:async )?def {name}\(|{name}(?::.*| = .*)$)"
     return name in OF_BUILT_IN_TYPES or walk.texts.anywhere(paths_around(walk, fault), name, defined)
+
+
+def is_attached(walk: Walk, fault: Fault) -> bool:
+    """Whether the provider knows the name at all, or something that imports the provider may add it."""
+    name, finder = fault.word, walk.finder
+    if name in OF_BUILT_IN_TYPES or walk.texts.anywhere(finder.sources(fault.provider), name, rf"\b{name}\b"):
+        return True
+    top = fault.name.partition(".")[0]
+    paths = (
+        path for owner, sought in finder.sought.items() if top in sought for path in finder.sources(owner)
+    )
+    return walk.texts.anywhere(paths, name, rf"def {name}\(|[\"']{name}[\"']|\b{name} *=[^=]")
 
 
 def is_of_a_mixin(walk: Walk, fault: Fault) -> bool:

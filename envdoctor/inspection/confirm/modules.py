@@ -17,7 +17,9 @@ VENDOR_FOLDER = r"(?:vendor|third_?party|extern|deps|libs|bundled)\w*"
 def is_hooked(walk: Walk, fault: Fault) -> bool:
     """Whether a module that changes the import system may supply the module."""
     hooks = [each for each in walk.loaded if each.summary and each.summary.hooks and each.owner != PYTHON]
-    if any(walk.texts.quotes(module, fault.name) for module in hooks):
+    # Tables of renamed modules quote the standard ones, so for those it takes more than a mention.
+    supplied = rf"modules.*[\"']{fault.name}[\"']" if fault.provider == PYTHON else rf"[\"']{fault.name}[\"']"
+    if any(walk.texts.matches(module, supplied) for module in hooks):
         return True
     if fault.kind == "module" and fault.provider != PYTHON:
         return any(walk.texts.mentions(each, fault.word) for each in hooks if each.owner == fault.provider)
@@ -43,7 +45,7 @@ def is_registered(walk: Walk, fault: Fault) -> bool:
     target = fault.providers[0]
     if "__getattr__" in target.scope:
         return False  # it was asked
-    passed = rf"[(=,] ?[\"']{fault.word}[\"']"
+    passed = rf"(?:[(,] ?|\w=)[\"']{fault.word}[\"']"
     lines = walk.texts.of(target).splitlines() if walk.texts.matches(target, passed) else ()
     if any(re.search(passed, line) and not re.search(ONLY_ASKS + passed, line) for line in lines):
         return True

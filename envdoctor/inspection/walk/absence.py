@@ -93,6 +93,8 @@ def _star_lacks(walk: Walk, star: Module, name: str, seen: tuple[Module, ...]) -
     complete = star.finished and listed and all(type(item) is str for item in listed)
     if complete and getattr(star.scope.get(name), "module", None) is not star:
         return True
+    if name[0] == "_" and star.summary and not walk.texts.mentions(star, "__all__"):
+        return True
     if walk.finder.child(star, name):
         return False
     return name not in star.scope and "__getattr__" not in star.scope and lacks(walk, star, name, seen)

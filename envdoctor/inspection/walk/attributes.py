@@ -19,6 +19,7 @@ from envdoctor.inspection.values import (
     is_literal,
     join,
     join_all,
+    options_of,
     spoil,
 )
 from envdoctor.inspection.walk import guesses, members, namespaces, natives, operators
@@ -38,6 +39,26 @@ def get(frame: Frame, holder: Value, name: str, line: int, *, quiet: bool = Fals
     else:
         frame.fail(members.fault(frame, holder, name), line, CONDITION * (not members.is_exact(holder)))
     return UNKNOWN
+
+
+def get_method(frame: Frame, holder: Value, name: str, line: int) -> Value:
+    """An attribute that is about to be called. Behind a condition, the holder may be of another class."""
+    value = get(frame, holder, name, line)
+    instances = (
+        _others_instances(frame, holder) if value is UNKNOWN and frame.base + frame.doubt < CONDITION else []
+    )
+    if instances and all(members.has_only_data(frame, each, name) for each in instances):
+        frame.fail(members.fault(frame, instances[0], name, "method"), line, CONDITION)
+    return value
+
+
+def _others_instances(frame: Frame, holder: Value) -> list[Instance]:
+    """All that the value is known to be, if that is instances of classes in which this code has no part."""
+    known = [option for option in options_of(holder) if option is not UNKNOWN and option is not None]
+    if any(type(option) is not Instance for option in known):
+        return []
+    owners = {base.module.owner for each in known for base in each.of.mro if type(base) is Class}
+    return [] if frame.module.owner in owners else known
 
 
 def _find(frame: Frame, holder: Value, name: str, line: int) -> Value:
@@ -63,6 +84,13 @@ def _of_either(frame: Frame, holder: Either, name: str, line: int, quiet: bool) 
         return get(frame, options[0], name, line)
     guesses.note_asked(frame, name, line)
     found = [_find(frame, option, name, line) for option in options]
+    lacking = (
+        not quiet
+        and MISSING in found
+        and all(value is MISSING or option is UNKNOWN for option, value in zip(options, found, strict=True))
+    )
+    if lacking and (instances := _others_instances(frame, holder)):
+        frame.fail(members.fault(frame, instances[0], name), line, CONDITION)
     return join_all(UNKNOWN if value is MISSING else value for value in found)
 
 

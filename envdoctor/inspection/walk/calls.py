@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from envdoctor.inspection.faults import CONDITION, GUESSED_CALL
+from envdoctor.inspection.faults import CONDITION, FAR, GUESSED_CALL
 from envdoctor.inspection.values import (
     SETTING,
     UNKNOWN,
@@ -77,6 +77,8 @@ def _construct(frame: Frame, klass: Class, values: list[Value], named: Table, fo
     instance = Instance(klass)
     initialiser, sure = members.find(klass.mro, "__init__")
     chooses_class = type(members.find(klass.mro, "__new__")[0]) is Function
+    if klass.takes_fields:
+        frame.inherit(signatures.unknown_fields(klass, named) if not frame.guarded else (), frame.line)
     if type(initialiser) is Function:
         altered = chooses_class or any(base.open for base in klass.mro if type(base) is Class)
         made = _call_function(
@@ -119,9 +121,12 @@ def _does_not_fit(frame: Frame, function: Function, values: list[Value], named: 
     # On an unsure path, a base class's call of a stale override is likely one that nobody makes.
     caller = frame.function and frame.function.owner
     stale = frame.base >= GUESSED_CALL and function.owner is not None and caller in function.owner.mro[1:]
-    frame.inherit(faults, frame.line, CONDITION * bool(function.wrappers) + GUESSED_CALL * stale)
+    doubt = (FAR if function.name == "__init__" else GUESSED_CALL) * stale
+    frame.inherit(faults, frame.line, CONDITION * bool(function.wrappers) + doubt)
     return bool(faults)
 
 
 def _names_itself(frame: Frame, values: list[Value]) -> bool:
-    return not frame.function and any(type(value) is str and value == frame.module.name for value in values)
+    """A plain module that does so spells out what it adds. A package may add whatever its files hold."""
+    at_top = bool(frame.module.folders) and not frame.function
+    return at_top and any(type(value) is str and value == frame.module.name for value in values)

@@ -12,6 +12,7 @@ from envdoctor.inspection.values import (
     UNKNOWN,
     Class,
     Items,
+    Module,
     Namespace,
     Native,
     Table,
@@ -92,7 +93,8 @@ def store(frame: Frame, holder: Value, key: Value, value: Value) -> None:
     elif type(holder) is Namespace:
         scope = holder.module.scope
         flags = [name for name in scope if type(scope[name]) is bool and type(value) is bool]
-        scope.update({key: UNKNOWN} if type(key) is str else dict.fromkeys(flags, SETTING))
+        kept = value if type(value) is Module and not (frame.doubt or frame.function) else UNKNOWN
+        scope.update({key: kept} if type(key) is str else dict.fromkeys(flags, SETTING))
     else:
         guesses.note_handed(frame, value)
         spoil(holder)

@@ -11,7 +11,9 @@ from envdoctor.inspection.walk import (
     calls,
     expressions,
     guesses,
+    hints,
     members,
+    natives,
     statements,
 )
 from envdoctor.inspection.walk.frame import Frame
@@ -91,10 +93,28 @@ def define_class(frame: Frame, node: Node) -> None:
     for decorator in decorators:
         _decorate(frame, decorator, klass, line)
         klass.open |= last_word(decorator) not in TRANSPARENT
+    klass.takes_fields = _is_plain_dataclass(klass, decorators)
     if not frame.importing:
         frame.line = line
         _note_creation(frame, klass)
     frame.bind(name, klass)
+
+
+def _is_plain_dataclass(klass: Class, decorators: Node) -> bool:
+    if (
+        len(decorators) != 1
+        or klass.metaclass
+        or any(name in klass.scope for name in ("__init__", "__new__"))
+    ):
+        return False
+    called = decorators[0][0] == "call"
+    decorator = hints.resolve(klass.module, decorators[0][1] if called else decorators[0])
+    standard = type(decorator) is Function and (decorator.module.name, decorator.name) == (
+        "dataclasses",
+        "dataclass",
+    )
+    makes_init = not called or "init" not in dict(decorators[0][3])
+    return standard and makes_init and all(getattr(base, "takes_fields", False) for base in klass.mro[1:])
 
 
 def _note_creation(frame: Frame, klass: Class) -> None:
@@ -109,7 +129,8 @@ def _ancestry(base: Value) -> list[list[Value]]:
         return [base.mro]
     if type(base) is Native and base.name in ("typing.Generic", "abc.ABC", "object"):
         return []
-    if type(base) is Native and isinstance(builtin := getattr(builtins, base.name, None), type):
+    builtin = type(base) is Native and (natives.STREAMS.get(base.name) or getattr(builtins, base.name, None))
+    if isinstance(builtin, type):
         return [list(builtin.__mro__[:-1])]
     return [[UNKNOWN]]
 

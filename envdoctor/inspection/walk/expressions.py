@@ -57,7 +57,10 @@ def _attribute(frame: Frame, node: Node) -> Value:
 
 def evaluate_call(frame: Frame, node: Node, follow: bool = True) -> Value:
     _, callee, arguments, keywords, line = node
-    target = evaluate(frame, callee)
+    if callee[0] == "attr":
+        target = attributes.get_method(frame, evaluate(frame, callee[1]), callee[2], callee[3])
+    else:
+        target = evaluate(frame, callee)
     positional = spread(frame, arguments)
     named = containers.table(frame, ((name and ("const", name), value) for name, value in keywords))
     return calls.call(frame, target, positional, named, line, follow=follow)

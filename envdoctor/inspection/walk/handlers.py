@@ -47,7 +47,15 @@ def _is_for_imports(handler: Node, body: Node) -> bool:
 
 
 def _handler_of(handlers: list[Node], fault: Fault) -> Node:
-    return next((handler for handler in handlers if catches(handler[0], fault.error)), ())
+    handler = next((handler for handler in handlers if catches(handler[0], fault.error)), ())
+    return () if handler and _only_rewords(handler[2], fault) else handler
+
+
+def _only_rewords(block: Node, fault: Fault) -> bool:
+    raises = (
+        bool(block) and block[-1][0] == "raise" and all(node[0] in ("do", "assign") for node in block[:-1])
+    )
+    return raises and fault.kind in ("name", "module") and fault.error in IMPORT_ERRORS
 
 
 def _attempt(frame: Frame, body: Node, handlers: list[Node]) -> tuple[statements.Exit, Fault | None]:
@@ -81,8 +89,6 @@ def _recover(frame: Frame, handler: Node, cause: Fault) -> statements.Exit:
         )
         for fault in frame.faults[first:]
     ]
-    if ended == "raise" and cause.kind in ("name", "module") and cause.error in IMPORT_ERRORS:
-        frame.faults.append(cause)  # the handler only rewords it
     return ended
 
 

@@ -73,7 +73,7 @@ def import_module(frame: Frame, dotted: str, line: int, start: Module | None = N
     """Import each module along a dotted name, and give the last."""
     module, finder = start, frame.walk.finder
     for name in filter(None, dotted.split(".")):
-        found = finder.child(module, name) if module else finder.top_level(name, frame.module)
+        found = _submodule(frame.walk, module, name) if module else finder.top_level(name, frame.module)
         if found is None:
             _not_found(frame, module, name, line)
             return UNKNOWN
@@ -83,6 +83,13 @@ def import_module(frame: Frame, dotted: str, line: int, start: Module | None = N
         enter(frame, found, line)
         module = found
     return module or UNKNOWN
+
+
+def _submodule(walk: Walk, parent: Module, name: str) -> Module | None:
+    """A module that writes to `sys.modules` may offer a package that it imported as a part of itself."""
+    alias = parent.scope.get(name) if parent.summary and parent.summary.hooks and not parent.folders else None
+    offered = alias if type(alias) is Module and alias.name == name and alias.owner != PYTHON else None
+    return walk.finder.child(parent, name) or offered
 
 
 def _not_found(frame: Frame, parent: Module | None, name: str, line: int) -> None:

@@ -98,8 +98,8 @@ def import_module(frame: Frame, values: list[Value], line: int) -> Value:
 
 
 def dunder_import(frame: Frame, values: list[Value], line: int) -> Value:
-    import_module(frame, values[:1], line) if len(values) < 5 else None
-    return UNKNOWN
+    module = import_module(frame, values[:1], line) if len(values) < 5 else UNKNOWN
+    return module if type(module) is Module and not module.parent else UNKNOWN
 
 
 def find_spec(frame: Frame, values: list[Value], line: int) -> Value:

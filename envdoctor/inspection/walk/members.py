@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from envdoctor.inspection.faults import Fault, Kind
@@ -24,6 +25,7 @@ from envdoctor.inspection.walk.frame import Frame
 from envdoctor.model import PYTHON
 
 EVERY_CLASS_HAS = {*dir(type), "__weakref__", "__slots__", "__annotations__", "_abc_impl", "register", "mro"}
+ITEM = re.compile(r"self\[\w+\]")
 HOOKS = {"__getattr__", "__getattribute__"}
 
 
@@ -95,9 +97,26 @@ def _is_mangled(name: str) -> bool:
     return "__" in name and not name.endswith("__")
 
 
+def has_only_data(frame: Frame, instance: Instance, name: str) -> bool:
+    """Whether the name could come only from a `__getattr__` that gives items, such as columns."""
+    hook, mro = find(instance.of.mro, "__getattr__")[0], instance.of.mro
+    if type(hook) is not Function or UNKNOWN in mro or dict in mro or find(mro, name)[0] is not MISSING:
+        return False
+    lines = frame.walk.store.lines(hook.module.path)[hook.line : hook.last_line]
+    returned = re.findall(r"(?m)^\s+return (.*)", "\n".join(lines))
+    items = {
+        bool(ITEM.fullmatch(text)) for text in returned if not text.startswith("object.__getattribute__(")
+    }
+    return items == {True} and name not in instance.scope and _is_never_set(frame, instance.of, name)
+
+
 def _lacks(frame: Frame, klass: Class, name: str) -> bool:
     hooked = any(HOOKS & base.scope.keys() for base in klass.mro if type(base) is Class)
-    return not (hooked or "__" in name or name in EVERY_CLASS_HAS or _stores(frame, klass, name))
+    return not hooked and _is_never_set(frame, klass, name)
+
+
+def _is_never_set(frame: Frame, klass: Class, name: str) -> bool:
+    return not ("__" in name or name in EVERY_CLASS_HAS or _stores(frame, klass, name))
 
 
 def _stores(frame: Frame, klass: Class, name: str) -> int:
@@ -120,10 +139,9 @@ def _seen_from(frame: Frame, receiver: Value, value: Value, sure: bool, line: in
     return value if unbound else Bound(value, receiver, sure)
 
 
-def fault(frame: Frame, holder: Value, name: str) -> Fault:
-    kind: Kind = "inherited" if type(holder) is Super else "member"
+def fault(frame: Frame, holder: Value, name: str, kind: Kind = "member") -> Fault:
     if type(holder) is Super:
-        mro, subject = _after(holder), "'super' object"
+        kind, mro, subject = "inherited", _after(holder), "'super' object"
     elif type(holder) is Class:
         mro, subject = holder.mro, f"type object '{holder.name}'"
     else:

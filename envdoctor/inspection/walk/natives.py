@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import io
 from collections.abc import Callable
 
 from envdoctor.inspection.faults import Fault
@@ -47,7 +48,11 @@ TEXT_METHODS = {
 }
 TEXT_METHODS |= {"startswith", "strip", "upper"}
 HARMLESS = {"all", "any", "enumerate", "iter", "max", "min", "print", "repr", "reversed", "sum", "zip"}
-MARKS = {"typing.Generic", "abc.ABC"}
+# Compiled bases whose members are the same in every Python.
+STREAMS = {
+    f"io.{kind.__name__}": kind for kind in (io.IOBase, io.RawIOBase, io.BufferedIOBase, io.TextIOBase)
+}
+MARKS = {"typing.Generic", "abc.ABC", *STREAMS}
 
 
 def standard(walk: Walk, module: str, name: str) -> Value:
@@ -161,6 +166,11 @@ def _functions() -> dict[str, tuple[int, Callable[[Frame, list[Value], int], Val
     return {
         "super": (0, introspection.call_super),
         "globals": (0, lambda frame, *_: Namespace(frame.module)),
+        "locals": (
+            0,
+            lambda frame, *_: UNKNOWN if frame.function or frame.klass else Namespace(frame.module),
+        ),
+        "dir": (0, lambda *_: Items(open=True)),
         "hasattr": (2, introspection.call_hasattr),
         "getattr": (2, introspection.call_getattr),
         "setattr": (3, introspection.call_setattr),

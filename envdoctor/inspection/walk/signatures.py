@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from envdoctor.inspection.faults import Fault
 from envdoctor.inspection.source.expressions import Node
-from envdoctor.inspection.values import MISSING, UNKNOWN, Function, Items, Scope, Table, Value, join
+from envdoctor.inspection.values import MISSING, UNKNOWN, Class, Function, Items, Scope, Table, Value, join
 
 
 def bind(parameters: Node, values: list[Value], named: Table) -> Scope:
@@ -45,16 +45,32 @@ def mismatches(function: Function, parameters: Node, values: list[Value], named:
     return [fault if fault.keyword else fault._replace(arguments=shape(values, named)) for fault in faults]
 
 
+def unknown_fields(klass: Class, named: Table) -> list[Fault]:
+    """The TypeErrors of constructing a plain dataclass."""
+    initialiser = Function("__init__", klass.module, 0, None)
+    initialiser.owner = klass
+    unknown = (key for key in _sure_keywords(named) if not any(key in base.scope for base in klass.mro))
+    return [_unexpected(initialiser, key) for key in unknown]
+
+
+def _sure_keywords(named: Table) -> list[str]:
+    return [key for key in named.items if key not in named.unsure and type(key) is str]
+
+
+def _unexpected(function: Function, keyword: str) -> Fault:
+    return _fault(function, f"got an unexpected keyword argument '{keyword}'", keyword)
+
+
 def _mismatches(function: Function, parameters: Node, values: list[Value], named: Table) -> list[Fault]:
     positional, only, keyword_only, rest, extra, defaults, _ = parameters
     spread = bool(values) and values[-1] is MISSING
     given = len(values) - spread
-    keywords = [key for key in named.items if key not in named.unsure and type(key) is str]
+    keywords = _sure_keywords(named)
     unknown = [
         key for key in keywords if not extra and key not in positional[only:] and key not in keyword_only
     ]
     if unknown:
-        return [_fault(function, f"got an unexpected keyword argument '{key}'", key) for key in unknown]
+        return [_unexpected(function, key) for key in unknown]
     if given > len(positional) and not rest:
         return [_fault(function, _too_many(positional, defaults, given))]
     if twice := [key for key in keywords if key in positional[only:given]]:
