@@ -1,27 +1,47 @@
 """Remembers what a walk found for as long as everything that it could have read stays the same."""
 
-from collections.abc import Iterable
-from typing import cast
+import re
+from typing import NamedTuple, cast
 
 from envdoctor import cache
 from envdoctor.inspection.breaches import Breach
 from envdoctor.inspection.finder import Finder
 from envdoctor.inspection.values import UNOWNED
+from envdoctor.sources.project import Project
+from envdoctor.text import read_or_empty
 
 Footprint = dict[str, object]  # for each name that was looked for, the state of what answers to it
 
+PATCH = re.compile(rb"\.(?<!self\.)\w+ ?=[^=].*|setattr\(.*|sys\.(?:modules|path|meta_path).*")
 
-def recall(finder: Finder, key: object) -> list[Breach] | None:
+
+class Recalled(NamedTuple):
+    breaches: list[Breach]
+    current: bool
+
+
+def recall(finder: Finder, key: object) -> Recalled:
     stored = cast(tuple[Footprint, list[Breach]] | None, cache.load("links", _within(finder, key)))
-    unchanged = stored and all(_state(finder, name) == state for name, state in stored[0].items())
-    return stored[1] if stored and unchanged else None
+    if not stored:
+        return Recalled([], current=False)
+    return Recalled(stored[1], all(_state(finder, name) == state for name, state in stored[0].items()))
 
 
-def keep(finder: Finder, key: object, owners: Iterable[str], breaches: list[Breach]) -> None:
-    """`owners` are those whose code the walk started in."""
-    footprint = {name: _state(finder, name) for name in _names_needed(finder, owners)}
+def keep(finder: Finder, key: object, owner: str, breaches: list[Breach]) -> None:
+    footprint = {name: _state(finder, name) for name in _names_needed(finder, owner)}
     if None not in footprint.values():
         cache.store("links", _within(finder, key), (footprint, breaches))
+
+
+def patches_in(project: Project) -> str:
+    """Changes with each line by which the project's code could add a name to a library."""
+
+    def digest() -> str:
+        return cache.digest(
+            [line for path in project.python_files for line in PATCH.findall(read_or_empty(path))]
+        )
+
+    return cache.remember("patches", project.stamp, digest)
 
 
 def _within(finder: Finder, key: object) -> object:
@@ -30,8 +50,8 @@ def _within(finder: Finder, key: object) -> object:
     return environment.sites, environment.stdlib, environment.target[:3], environment.replaced, starting, key
 
 
-def _names_needed(finder: Finder, owners: Iterable[str]) -> set[str]:
-    queue, names = list(owners), set[str]()
+def _names_needed(finder: Finder, start: str) -> set[str]:
+    queue, names = [start], set[str]()
     for owner in queue:
         for name in {owner, *finder.owners.tops.get(owner, ()), *finder.sought.get(owner, ())} - names:
             names.add(name)

@@ -9,11 +9,15 @@ from envdoctor import progress
 from envdoctor.inspection import footprints, mentions, reach
 from envdoctor.inspection.breaches import Breach, breaches_of
 from envdoctor.inspection.finder import Finder
+from envdoctor.inspection.findings import severity_of
+from envdoctor.inspection.footprints import Recalled
 from envdoctor.inspection.prefetch import prefetch
 from envdoctor.inspection.source.store import Store
 from envdoctor.inspection.walk.frame import Walk
 from envdoctor.model import PROJECT, Environment
 from envdoctor.sources.project import Project
+
+Results = dict[str, list[Breach]]  # by the owner of the code that a walk starts in
 
 RECURSION_LIMIT = 6000
 SWEEP_STEPS_FOR_PROJECT, SWEEP_STEPS_FOR_ROOT = 2_000, 500
@@ -24,22 +28,51 @@ def link(
 ) -> list[Breach]:
     """`roots` gives the distributions to import, each with the doubt that anything does."""
     files = project.python_files if project else ()
-    with walking(environment, project.root if project else "", files, refresh=refresh) as walk:
-        plugins = mentions.plugins_in(environment) if files else []
-        keys: dict[str, object] = {PROJECT: (project.stamp, plugins)} if project and files else {}
-        keys |= {name: (name, roots[name]) for name in sorted(roots, key=lambda name: (roots[name], name))}
-        found = {
-            owner: None if refresh else footprints.recall(walk.finder, key) for owner, key in keys.items()
+    plugins = mentions.plugins_in(environment) if files else []
+    keys: dict[str, object] = {PROJECT: (project.stamp, plugins)} if project and files else {}
+    patches = footprints.patches_in(project) if project else ""
+    keys |= {
+        name: (name, roots[name], patches) for name in sorted(roots, key=lambda name: (roots[name], name))
+    }
+
+    def walk_from(walk: Walk, owners: Collection[str]) -> Results:
+        prefetch(walk, files if PROJECT in owners else (), [owner for owner in owners if owner != PROJECT])
+        return {
+            owner: _of_project(walk, files, plugins)
+            if owner == PROJECT
+            else _of_root(walk, owner, roots[owner])
+            for owner in progress.track(owners, "Linking", len(owners))
         }
-        stale = [owner for owner in keys if found[owner] is None]
-        prefetch(walk, files if PROJECT in stale else (), [owner for owner in stale if owner != PROJECT])
-        for owner in progress.track(stale, "Linking", len(stale)):
-            found[owner] = (
-                _of_project(walk, files, plugins) if owner == PROJECT else _of_root(walk, owner, roots[owner])
-            )
-        for owner in stale:
-            footprints.keep(walk.finder, keys[owner], [owner], found[owner] or [])
-        return [breach for breaches in found.values() for breach in breaches or ()]
+
+    for afresh in (True,) if refresh else (False, True):
+        with walking(environment, project.root if project else "", files, refresh=refresh) as walk:
+            known = {} if afresh else {owner: footprints.recall(walk.finder, keys[owner]) for owner in keys}
+            found = walk_from(walk, _to_repeat(keys, known))
+            if len(found) == len(keys) or _changes_nothing(found, known):
+                for owner, breaches in found.items():
+                    footprints.keep(walk.finder, keys[owner], owner, breaches)
+                break
+    return [
+        breach for owner in keys for breach in (found[owner] if owner in found else known[owner].breaches)
+    ]
+
+
+def _to_repeat(owners: Collection[str], known: Mapping[str, Recalled]) -> Collection[str]:
+    """One walk's patches can mend another's fault, so after any change a fault is sought afresh."""
+    stale = [owner for owner in owners if owner not in known or not known[owner].current]
+    return owners if stale and any(_is_loud(each.breaches) for each in known.values()) else stale
+
+
+def _changes_nothing(found: Results, known: Mapping[str, Recalled]) -> bool:
+    """A walk starts from what the earlier ones loaded. Only the project's is the same without them."""
+    return all(
+        not _is_loud(breaches) if owner == PROJECT else breaches == known[owner].breaches
+        for owner, breaches in found.items()
+    )
+
+
+def _is_loud(breaches: list[Breach]) -> bool:
+    return any(severity_of(breach) != "note" for breach in breaches)
 
 
 def _of_project(walk: Walk, files: Collection[str], plugins: list[mentions.Plugin]) -> list[Breach]:

@@ -141,7 +141,7 @@ TABLE = """
                 return self[name]
             return object.__getattribute__(self, name)
 """
-PEN = "class Pen: pass\ndef pen(surface):\n    return surface.pen if len(surface) > 99 else Pen()"
+PEN = "class Pen: pass\ndef pen(surface):\n    return surface.pen if len(surface) > 9999 else Pen()"
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import os
 import shutil
 import tarfile
 
@@ -70,3 +71,20 @@ def test_a_skeleton_keeps_every_definition_on_its_line(module):
     cut, _ = skeleton(text)
     assert len(cut) < len(text)
     assert outline(ast.parse(cut).body) == outline(ast.parse(text).body)
+
+
+def test_a_fault_that_another_party_mends_is_not_recalled(bench):
+    bench.set_up("", "from base import old", "print()")
+    assert bench.severities("user") == {"link:user:base": "error"}
+    (bench.project / "app.py").write_text("import base\nbase.old = 1\nimport user\n")
+    assert (bench.severities("user"), bench.last_line()) == ({}, "")
+    (bench.project / "app.py").write_text("print()")
+    assert bench.severities("user") == {"link:user:base": "error"}
+
+
+def test_a_walk_that_is_repeated_alone_says_what_a_cold_one_does(bench):
+    bench.set_up("", "", "import base\nbase.old = 1\n")
+    assert bench.severities("user") == {}
+    bench.install("user", "from base import old", requires=["base"])
+    os.utime(next(bench.venv.site.glob("user-*.dist-info")))
+    assert bench.severities("user") == {}
