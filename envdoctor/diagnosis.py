@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from envdoctor import cache
+from envdoctor.errors import EnvdoctorError
 from envdoctor.ignores import apply_ignores
 from envdoctor.merging import merge_causes, merge_repeats
 from envdoctor.model import Environment, Finding, InstallSet, Report, Requirement, Skipped, Target
@@ -66,15 +67,22 @@ def diagnose_environment(survey: Survey, environment: Environment) -> list[Findi
 def diagnose_set(
     survey: Survey, install_set: InstallSet, target: Target
 ) -> tuple[list[Finding], list[Skipped]]:
-    if survey.options.resolves:
-        from envdoctor.checks.resolved import check_resolved
+    if not survey.options.resolves or (install_set.locked and not survey.options.deep):
+        return _diagnose_offline(survey, install_set, target), []
+    from envdoctor.checks.resolved import check_resolved
+    from envdoctor.index.client import open_index
 
-        findings, skipped = check_resolved(survey, install_set, target)
-        return merge_causes(findings), list(skipped)
-    return diagnose_offline(survey, install_set, target), []
+    index = open_index(survey.options)
+    try:
+        findings, skipped = check_resolved(survey, install_set, target, index)
+    except EnvdoctorError as failure:
+        why = f"{str(failure).rstrip('.')}. It was judged offline instead"
+        return _diagnose_offline(survey, install_set, target), [Skipped(f"resolving {install_set.path}", why)]
+    by_rules = _diagnose_offline(survey, install_set, target) if install_set.locked else []
+    return merge_causes(by_rules + findings), skipped
 
 
-def diagnose_offline(survey: Survey, install_set: InstallSet, target: Target) -> list[Finding]:
+def _diagnose_offline(survey: Survey, install_set: InstallSet, target: Target) -> list[Finding]:
     from envdoctor.checks.ranges import check_ranges
 
     installed = _really_installed(survey, install_set, target)

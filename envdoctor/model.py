@@ -160,6 +160,12 @@ class Link(NamedTuple):
     arguments: tuple[str, ...] | None = None  # or all of a call that does not fit; "" is positional
 
     @property
+    def finding_id(self) -> str:
+        """Shared by all the links between two parties."""
+        user = self.user or "project"
+        return f"link:{user}:{self.provider}" if self.provider else f"absent:{user}:{self.name}"
+
+    @property
     def word(self) -> str:
         """What stands in the source where the link breaks."""
         return self.keyword or self.name.rpartition(".")[2]
@@ -181,6 +187,11 @@ class Finding(NamedTuple):
     subjects: tuple[str, ...] = ()  # paths of the environment and install sets it was found in
     unfolded: bool = False  # a note that is printed in full without --verbose
     links: tuple[Link, ...] = ()
+
+    @property
+    def folded(self) -> bool:
+        """Whether a report only counts it."""
+        return self.severity == "note" and not self.unfolded
 
 
 class Report(NamedTuple):

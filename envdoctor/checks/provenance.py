@@ -28,10 +28,14 @@ def attribute(
 
 def _by_name(requirements: Iterable[Requirement]) -> dict[str, Requirement]:
     """Of several entries for one name, the one that decides its version."""
-    ranked = sorted(
-        requirements, key=lambda each: (each.role == "override", bool(each.pin), each.role == "install")
-    )
-    return {requirement.name: requirement for requirement in ranked}
+    listed: dict[str, Requirement] = {}
+    for each in requirements:
+        listed[each.name] = max(each, listed[each.name], key=_say) if each.name in listed else each
+    return listed
+
+
+def _say(entry: Requirement) -> tuple[bool, ...]:
+    return entry.role == "override", bool(entry.pin), entry.role == "install"
 
 
 def _origin(package: Package, chain: list[str], start: Requirement | None, verb: str) -> str:

@@ -6,9 +6,7 @@ from envdoctor.checks.provenance import attribute
 from envdoctor.checks.ranges import built_by_conda, contradictions, hedged
 from envdoctor.checks.rules import finding_of
 from envdoctor.checks.unresolvable import Obstructions
-from envdoctor.diagnosis import diagnose_offline
-from envdoctor.errors import EnvdoctorError
-from envdoctor.index.client import Index, open_index
+from envdoctor.index.client import Index
 from envdoctor.knowledge.forecast import LEFT_OUT_OF_FREEZES
 from envdoctor.knowledge.matching import Snapshot, matches
 from envdoctor.model import Finding, InstallSet, Skipped, Target
@@ -20,14 +18,27 @@ from envdoctor.versions import minor_of
 
 
 def check_resolved(
-    survey: Survey, install_set: InstallSet, target: Target
+    survey: Survey, install_set: InstallSet, target: Target, index: Index
 ) -> tuple[list[Finding], list[Skipped]]:
-    index = open_index(survey.options)
-    try:
-        return _check(survey, install_set, target, index)
-    except EnvdoctorError as failure:
-        why = f"{str(failure).rstrip('.')}. It was judged offline instead"
-        return diagnose_offline(survey, install_set, target), [Skipped(f"resolving {install_set.path}", why)]
+    """A lock is a resolution already, so there is only inspection to add."""
+    asked = asked_of(install_set, target, index, survey.options)
+    if install_set.locked:
+        pins = {each.name: each.pin for each in asked.entries if each.pin}
+        inspected = _inspected(survey, install_set, target, asked, pins, index)
+        return [attribute(each, asked.entries, {}) for each in inspected], list(asked.skipped)
+    fresh = resolve_fresh(asked, target, index, tuple(locked_versions(install_set.path, target).items()), "")
+    obstructions = Obstructions(install_set, target, asked, fresh, index)
+    others = [
+        *obstructions.about_releases(),
+        *_inspected(survey, install_set, target, asked, fresh.resolution.versions, index),
+    ]
+    findings = [
+        *rule_findings(survey, install_set, target, asked, fresh),
+        *contradictions(list(asked.entries)),
+        *obstructions.about_lines(),
+        *(attribute(each, asked.entries, fresh.resolution.parents, "pulled in by") for each in others),
+    ]
+    return findings, [*asked.skipped, *obstructions.skipped()]
 
 
 def rule_findings(
@@ -49,33 +60,6 @@ def resolved_snapshot(asked: Asked, fresh: Fresh, target: Target) -> Snapshot:
     bare = target.basis == "known" and minor_of(target.python) >= 12
     unlisted = frozenset({"pip"}) if bare else LEFT_OUT_OF_FREEZES
     return Snapshot(fresh.versions, target, complete=not fresh.left_out and not with_conda, unlisted=unlisted)
-
-
-def _check(
-    survey: Survey, install_set: InstallSet, target: Target, index: Index
-) -> tuple[list[Finding], list[Skipped]]:
-    if install_set.locked and not survey.options.deep:  # it is a resolution already
-        return diagnose_offline(survey, install_set, target), []
-    asked = asked_of(install_set, target, index, survey.options)
-    if install_set.locked:
-        pins = {each.name: each.pin for each in asked.entries if each.pin}
-        inspected = _inspected(survey, install_set, target, asked, pins, index)
-        return diagnose_offline(survey, install_set, target) + [
-            attribute(each, asked.entries, {}) for each in inspected
-        ], list(asked.skipped)
-    fresh = resolve_fresh(asked, target, index, tuple(locked_versions(install_set.path, target).items()), "")
-    obstructions = Obstructions(install_set, target, asked, fresh, index)
-    others = [
-        *obstructions.about_releases(),
-        *_inspected(survey, install_set, target, asked, fresh.resolution.versions, index),
-    ]
-    findings = [
-        *rule_findings(survey, install_set, target, asked, fresh),
-        *contradictions(list(asked.entries)),
-        *obstructions.about_lines(),
-        *(attribute(each, asked.entries, fresh.resolution.parents, "pulled in by") for each in others),
-    ]
-    return findings, [*asked.skipped, *obstructions.skipped()]
 
 
 def _inspected(

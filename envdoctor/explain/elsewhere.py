@@ -6,7 +6,7 @@ from envdoctor.explain.names import missing_in_message
 from envdoctor.explain.scene import Cause, Rank, Scene, quote
 from envdoctor.explain.site import failing_frame
 from envdoctor.explain.tracebacks import Failure
-from envdoctor.model import Finding, Package, normalise
+from envdoctor.model import Finding, Link, Package, normalise
 
 
 def causes_elsewhere(failure: Failure, scene: Scene) -> Iterator[Cause]:
@@ -19,7 +19,7 @@ def causes_elsewhere(failure: Failure, scene: Scene) -> Iterator[Cause]:
     if user == provider:
         return
     finding = Finding(
-        id=f"link:{user}:{provider}",
+        id=Link(user, provider, missing.dotted).finding_id,
         check="log",
         severity="warning",
         evidence="inspected",

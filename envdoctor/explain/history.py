@@ -9,7 +9,7 @@ from typing import NamedTuple
 from envdoctor.explain.code import Files
 from envdoctor.index.client import Index, Release
 from envdoctor.model import Environment
-from envdoctor.remedy.nearest import nearest, readable
+from envdoctor.remedy.nearest import either_side, nearest
 
 MAX_MEMBER_BYTES = 64 * 2**20
 Test = Callable[[Files], bool]
@@ -38,13 +38,7 @@ class History:
 
     def others(self, name: str, *, newer: bool) -> list[Release]:
         """The final releases on one side of the installed one that need no new build, nearest first."""
-        current = self.installed(name)
-        if current is None:
-            return []
-        usable = readable(name, self.environment, self.index)
-        if newer:
-            return [each for each in usable if each.parsed > current.parsed]
-        return [each for each in reversed(usable) if each.parsed < current.parsed]
+        return either_side(name, self.environment, self.index)[newer] if self.installed(name) else []
 
     def of_day(self, name: str, day: datetime.date) -> Release | None:
         """What an install on that day would have got, or the closest that this Python can have."""

@@ -51,15 +51,12 @@ def missing_name_causes(site: Site, missing: Missing) -> Iterator[Cause]:
     user = site.user or "The project"
     if provider:
         version = site.installed[provider].version if provider != PYTHON else site.environment.target.python
-        name = f"link:{site.user or 'project'}:{provider}"
         title = f"{user} uses {missing.dotted}, which {provider} {version} does not have"
     else:
-        name, title = (
-            f"absent:{site.user or 'project'}:{top}",
-            f"{user} imports {top}, which is not installed",
-        )
-    cause = site.cause(name, title, (site.user, provider), Rank.SHOWN)
-    yield cause._replace(finding=cause.finding._replace(links=(Link(site.user, provider, missing.dotted),)))
+        title = f"{user} imports {top}, which is not installed"
+    link = Link(site.user, provider, missing.dotted)
+    cause = site.cause(link.finding_id, title, (site.user, provider), Rank.SHOWN)
+    yield cause._replace(finding=cause.finding._replace(links=(link,)))
 
 
 def _from_source(site: Site) -> Missing | None:

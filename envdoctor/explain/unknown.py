@@ -88,7 +88,9 @@ def _changed(site: Site, mismatch: Mismatch, nearest: Release, passing: Release,
     if not mismatch.certain:
         title = f"A guess: {uses}, on a class that {other} did not have yet"
     rank = Rank.SHOWN if mismatch.certain else Rank.GUESS
-    cause = site.cause(f"link:{site.user or 'project'}:{provider}", title, (site.user, provider), rank)
+    cause = site.cause(
+        Link(site.user, provider, mismatch.what).finding_id, title, (site.user, provider), rank
+    )
     if site.user == PROJECT:  # the project's own line is better mended than pinned
         advice = f"Change the line to suit {provider} {installed}; its release notes say what to use."
         return cause._replace(finding=cause.finding._replace(severity="note", unfolded=True, advice=advice))

@@ -23,13 +23,8 @@ def severity_of(breach: Breach) -> Severity:
 def findings_of(breaches: Iterable[Breach], environment: Environment) -> list[Finding]:
     groups: dict[str, dict[object, Breach]] = {}
     for breach in sorted(breaches, key=lambda breach: breach.doubt):
-        groups.setdefault(_id(breach), {}).setdefault(breach.link[:4], breach)
+        groups.setdefault(breach.link.finding_id, {}).setdefault(breach.link[:4], breach)
     return [_finding(name, list(group.values()), environment) for name, group in groups.items()]
-
-
-def _id(breach: Breach) -> str:
-    user, provider, name = breach.link[:3]
-    return f"link:{user or 'project'}:{provider}" if provider else f"absent:{user or 'project'}:{name}"
 
 
 def _finding(name: str, group: Sequence[Breach], environment: Environment) -> Finding:

@@ -1,6 +1,5 @@
 """A rule, and how it is built from a YAML document that fits rule.schema.json."""
 
-import hashlib
 import json
 import re
 from collections.abc import Mapping
@@ -103,7 +102,8 @@ class Rule(NamedTuple):
 
 
 def symptom_pattern(symptom: str) -> str:
-    return ".*?".join(re.escape(part.strip()) for part in symptom.split("..."))
+    """A space may be where the program wrapped its message."""
+    return ".*?".join(r"\s+".join(map(re.escape, part.split())) for part in symptom.split("..."))
 
 
 def build_rule(rule_id: str, path: str, document: Mapping[str, Any]) -> Rule:
@@ -145,6 +145,8 @@ def build_rule(rule_id: str, path: str, document: Mapping[str, Any]) -> Rule:
 
 
 def _digest(document: Mapping[str, Any]) -> str:
+    import hashlib  # a check loads rules that are built already
+
     claim = json.dumps([document.get(key) for key in PROVEN_KEYS], default=str)
     return hashlib.sha256(claim.encode()).hexdigest()[:16]
 

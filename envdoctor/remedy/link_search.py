@@ -7,9 +7,8 @@ from envdoctor.index.client import Index, Release
 from envdoctor.inspection import probes, stdlib
 from envdoctor.inspection.unpacking import environment_of
 from envdoctor.model import PYTHON, Environment, Finding, Fix, Link
-from envdoctor.remedy.nearest import Test, nearest, place_of_day, readable
+from envdoctor.remedy.nearest import Test, either_side, nearest, place_of_day
 from envdoctor.remedy.suppliers import suppliers_of
-from envdoctor.versions import parse
 
 
 def fixes_for_links(
@@ -42,7 +41,7 @@ class _Search:
     def of_provider(self, links: Sequence[Link]) -> Iterator[Fix]:
         """The nearest release that has every name."""
         name = links[0].provider
-        older, newer = self._others(name)
+        older, newer = either_side(name, self.environment, self.index)
         of_day = place_of_day(older, links[0].user, self.environment, self.index)
         tries = [*of_day, *(2**power - 1 for power in range(8)), len(older) - 1]
         sure = self._test(probes.surely_provides, links)
@@ -64,7 +63,7 @@ class _Search:
     def of_user(self, links: Sequence[Link], *, backwards: bool) -> Iterator[Fix]:
         """The nearest release that needs none of the names: a newer one, or one from before they came."""
         name = links[0].user
-        older, newer = self._others(name)
+        older, newer = either_side(name, self.environment, self.index)
         if links[0].name == "syntax":
             tests: Sequence[probes.Probe] = (probes.parses,)
         else:
@@ -79,20 +78,6 @@ class _Search:
     def _telling(self, links: Sequence[Link], *candidates: probes.Probe) -> Iterator[probes.Probe]:
         """A probe that the installed releases pass cannot see this fault."""
         return (probe for probe in candidates if not probe(self.environment, links))
-
-    def _others(self, name: str) -> tuple[list[Release], list[Release]]:
-        """The older and the newer releases that can be read, each with the nearest first."""
-        installed = self.environment.distributions.get(name)
-        if (
-            not installed
-            or installed.origin in ("editable", "url")
-            or not (version := parse(installed.version))
-        ):
-            return [], []
-        usable = readable(name, self.environment, self.index)
-        return [each for each in usable[::-1] if each.parsed < version], [
-            each for each in usable if each.parsed > version
-        ]
 
     def _test(self, probe: probes.Probe, links: Sequence[Link]) -> Test:
         versions = {name: each.version for name, each in self.environment.distributions.items()}

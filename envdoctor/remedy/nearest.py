@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from envdoctor.index.client import Index, Release
 from envdoctor.model import Environment
+from envdoctor.versions import parse, without_label
 
 Test = Callable[[Release], bool]
 
@@ -12,6 +13,24 @@ def readable(name: str, environment: Environment, index: Index) -> list[Release]
     """The final releases that have a wheel for the environment, oldest first."""
     finals = (each for each in index.releases(name) if not (each.yanked or each.parsed.is_prerelease))
     return [each for each in finals if each.wheel_for(environment.target)]
+
+
+def either_side(name: str, environment: Environment, index: Index) -> tuple[list[Release], list[Release]]:
+    """The older and the newer readable releases, each with the nearest first.
+
+    An editable or URL install may be private, so the index is not asked about it.
+    """
+    installed = environment.distributions.get(name)
+    if (
+        not installed
+        or installed.origin in ("editable", "url")
+        or not (version := parse(without_label(installed.version)))
+    ):
+        return [], []
+    usable = readable(name, environment, index)
+    return [each for each in usable[::-1] if each.parsed < version], [
+        each for each in usable if each.parsed > version
+    ]
 
 
 def place_of_day(releases: Sequence[Release], user: str, environment: Environment, index: Index) -> list[int]:

@@ -14,11 +14,7 @@ EVIDENCE = ("reproduced", "declared", "inspected", "reported")
 def render(report: Report) -> str:
     places, lines = Places(report), [terminal.render(report)]
     for severity in SEVERITIES:
-        found = [
-            each
-            for each in report.findings
-            if each.severity == severity and (severity != "note" or each.unfolded)
-        ]
+        found = [each for each in report.findings if each.severity == severity and not each.folded]
         found.sort(key=lambda each: EVIDENCE.index(each.evidence))
         lines += [_annotation(each, places.line_of(each), report) for each in found[:MAX_PER_KIND]]
         if more := found[MAX_PER_KIND:]:

@@ -48,10 +48,8 @@ def bullets(table: Iterable[tuple[str, str]]) -> Iterator[str]:
 def _blocks(report: Report) -> Iterator[str]:
     yield f"## envdoctor: {_tally(report)}"
     yield escape(report.checked)
-    folded = [each for each in report.findings if each.severity == "note" and not each.unfolded]
-    yield from (
-        _finding(each, report) for each in report.findings if each.severity != "note" or each.unfolded
-    )
+    folded = [each for each in report.findings if each.folded]
+    yield from (_finding(each, report) for each in report.findings if not each.folded)
     if report.patch:
         patch = clean(report.patch.replace("\r\n", "\n")).rstrip("\n")
         fence = fence_for(patch, 3)

@@ -15,7 +15,7 @@ MAX_SKIPPED = 5
 
 
 def render(report: Report, *, verbose: bool = False, color: bool = False) -> str:
-    shown = [each for each in report.findings if verbose or each.severity != "note" or each.unfolded]
+    shown = [each for each in report.findings if verbose or not each.folded]
     blocks = [one_line(report.checked), *("\n".join(_finding(finding, report)) for finding in shown)]
     blocks.append("\n".join([*asides(report, verbose), _summary(report, len(report.findings) - len(shown))]))
     text = ("\n\n" if shown else "\n").join(blocks)

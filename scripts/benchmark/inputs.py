@@ -51,6 +51,17 @@ def lock(path: Path, count: int) -> Path:
     return write(path, 'lock-version = "1.0"\ncreated-by = "bench"\n' + "".join(entries))
 
 
+def uv_lock(path: Path, count: int) -> Path:
+    """Each package requires the three after it."""
+    listed, entries = [("app", "1"), *pins(count)], []
+    for place, (name, version) in enumerate(listed):
+        source = 'registry = "wheels"' if place else 'virtual = "."'
+        needs = ", ".join(f'{{ name = "{each}" }}' for each, _ in listed[place + 1 : place + 4])
+        entries.append(f'[[package]]\nname = "{name}"\nversion = "{version}"\nsource = {{ {source} }}\n')
+        entries.append(f"dependencies = [{needs}]\n")
+    return write(path, 'version = 1\nrequires-python = ">=3.11"\n' + "".join(entries))
+
+
 def rules(folder: Path, count: int) -> Path:
     for number in range(count):
         text = f"title: t\nwhen: {{other-{number // 3}: '<{number + 1}'}}\nbreaks: import\nsymptom: s\n"
@@ -67,6 +78,11 @@ def monorepo(folder: Path, services: int) -> Path:
         requirements(folder / f"service_{service}" / "requirements.txt", 30, service)
         for module in range(100):
             write(folder / f"service_{service}" / f"module_{module}.py", f"import json\nimport flask\n{body}")
+    return in_git(folder)
+
+
+def in_git(folder: Path) -> Path:
+    """As most projects are, which costs a check one run of git."""
     subprocess.run(["git", "init", "--quiet", folder], check=True)
     subprocess.run(["git", "add", "."], cwd=folder, check=True)
     return folder

@@ -107,3 +107,9 @@ sys.setswitchinterval(1e-6)
 print(len(set(concurrent.futures.ThreadPoolExecutor(8).map(lambda _: uv_path(), range(8)))))
 """
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "1\n"
+
+
+def test_a_symptom_may_be_wrapped(envdoctor):
+    probe = "try:\n    import lib\nexcept ImportError:\n    raise SystemExit('the name is \\ngone')"
+    rule(probe=probe, keys={"symptom": "the name is gone"})
+    assert envdoctor("rules", "verify", "team").returncode == 0

@@ -64,7 +64,7 @@ class Installed(Subject):
         }
 
     def check(self, versions: Versions) -> list[Finding]:
-        moved = {name: version for name, version in versions.items() if version != self.versions.get(name)}
+        moved = {name: versions[name] for name in self.moved_in(versions)}
         snapshot = self.snapshot.moved(moved)._replace(versions=versions)
         planned = {name: self.distribution(name, version) for name, version in versions.items()}
         return [

@@ -97,7 +97,7 @@ def _addressed(finding: Finding, outcome: Outcome, steps: Steps, subject: Subjec
     """For a finding that no quick check can see again."""
     if any(step.finding.id == finding.id for step in steps):
         return True
-    changed = {name for name, version in outcome.versions.items() if version != subject.versions.get(name)}
+    changed = subject.moved_in(outcome.versions)
     gone = {name for step in steps for name in step.fix.remove}
     names = [package.name for package in finding.packages]
     if not gone.isdisjoint(names) or not changed.isdisjoint(names if finding.links else names[:1]):

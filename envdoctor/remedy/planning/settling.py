@@ -78,7 +78,7 @@ class Resolved(Unresolved):
                 collisions.append(collision)
                 continue
             outcomes.append(self._priced(versions, demands))
-            if self._moved(versions) & set(self.subject.pinned) <= unmet.keys():
+            if self.subject.moved_in(versions) & set(self.subject.pinned) <= unmet.keys():
                 break
         if not outcomes:
             raise collisions[0]
@@ -158,7 +158,7 @@ class Resolved(Unresolved):
         """uv takes the newest release that fits, which may be years ahead of everything else."""
         open_ended = [
             name
-            for name in self._moved(versions)
+            for name in self.subject.moved_in(versions)
             if self._gets_pin(name) and not bounds.get(name, "").startswith("==")
         ]
         if not open_ended:
@@ -175,7 +175,7 @@ class Resolved(Unresolved):
 
     def _priced(self, versions: Versions, demands: Demands) -> Outcome:
         cost = self.subject.cost_of_removals(demands)
-        for name in self._moved(versions):
+        for name in self.subject.moved_in(versions):
             if self._gets_pin(name):
                 self.picker.require_fit_to_pin(name, versions)
             if self._gets_pin(name) or name in demands.bounds:
@@ -185,9 +185,6 @@ class Resolved(Unresolved):
             else:
                 cost += costs.FOLLOWER
         return Outcome(versions, cost)
-
-    def _moved(self, versions: Versions) -> set[str]:
-        return {name for name, version in versions.items() if version != self.subject.versions.get(name)}
 
 
 def _latest_day(releases: list[Release | None]) -> datetime.date | None:

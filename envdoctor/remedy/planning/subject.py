@@ -99,6 +99,9 @@ class Subject:
                 raise Collision(f"the fixes for {demands.reasons[name]} need {name}{bound}")
         return unmet
 
+    def moved_in(self, versions: Versions) -> set[str]:
+        return {name for name, version in versions.items() if version != self.versions.get(name)}
+
     def label(self, name: str) -> str:
         return f"{name} {self.versions.get(name, '')}".strip()
 
@@ -116,7 +119,7 @@ class Subject:
         return sum(costs.MOVE + self.surcharges.get(name, 0) for name in demands.remove | demands.reinstall)
 
     def moves(self, outcome: Outcome, demands: Demands) -> tuple[Move, ...]:
-        changed = {name for name, version in outcome.versions.items() if version != self.versions.get(name)}
+        changed = self.moved_in(outcome.versions)
         if not outcome.versions:
             changed = set(self.unmet(demands))
         names = sorted(
