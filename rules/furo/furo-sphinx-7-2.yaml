@@ -1,5 +1,5 @@
-title: Furo before 2023.8.17 cannot find its stylesheet among the asset objects of Sphinx 7.2
-when: {furo: "<2023.8.17", sphinx: ">=7.2"}
+title: Furo before 2023.8.17 cannot find its stylesheet among the asset objects of Sphinx 7.2.0 and 7.2.1
+when: {furo: "<2023.8.17", sphinx: ">=7.2,<7.2.2"}
 breaks: main
 uses: ["~furo"]
 symptom: "This documentation is not using `furo.css` as the stylesheet"
@@ -14,6 +14,9 @@ reproduce:
     Path("conf.py").write_text("html_theme = 'furo'")
     Path("index.rst").write_text("Demo\n====\n\nText")
     raise SystemExit(main(["-qT", ".", "out"]))
-  fails: [[furo==2023.7.26, sphinx==7.2.0]]
-  passes: [[furo==2023.9.10, sphinx==7.2.0, as_of==2023-09-12], [furo==2023.7.26, sphinx==7.1.2]]
-verified: {date: 2027-01-02, digest: "1f10f04183700e84"}
+  fails: [[furo==2023.7.26, sphinx==7.2.0], [furo==2023.7.26, sphinx==7.2.1]]
+  passes:
+    - [furo==2023.9.10, sphinx==7.2.0, as_of==2023-09-12]
+    - [furo==2023.7.26, sphinx==7.1.2]
+    - [furo==2023.7.26, sphinx==7.2.2]
+verified: {date: 2027-01-02, digest: "6b44691ba1816b26"}

@@ -1,7 +1,7 @@
 title: XGBoost's estimators do not provide the estimator tags of scikit-learn 1.6
 when:
   xgboost | xgboost-cpu: "<2.1.4"
-  scikit-learn: ">=1.6"
+  scikit-learn: ">=1.6,<1.7"
 breaks: feature
 uses:
   - "xgboost sklearn.model_selection.GridSearchCV"
@@ -26,6 +26,9 @@ reproduce:
     from sklearn.model_selection import cross_val_score
     from xgboost import XGBRegressor
     cross_val_score(XGBRegressor(n_estimators=1, n_jobs=1), np.eye(4), np.arange(4), cv=2)
-  fails: [[xgboost-cpu==2.1.3, scikit-learn==1.6.0]]
-  passes: [[xgboost-cpu==2.1.3, scikit-learn==1.5.2], [xgboost-cpu==2.1.4, scikit-learn==1.6.0, as_of==2025-02-09]]
-verified: {date: 2027-01-02, digest: "6c88a0d6af7befda"}
+  fails: [[xgboost-cpu==2.1.3, scikit-learn==1.6.0], [xgboost-cpu==2.1.3, scikit-learn==1.6.1]]
+  passes:
+    - [xgboost-cpu==2.1.3, scikit-learn==1.5.2]
+    - [xgboost-cpu==2.1.3, scikit-learn==1.7.0]
+    - [xgboost-cpu==2.1.4, scikit-learn==1.6.0, as_of==2025-02-09]
+verified: {date: 2027-01-02, digest: "a99bc620a2fec720"}
