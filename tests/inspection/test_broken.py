@@ -14,6 +14,20 @@ LAZY = """
         raise AttributeError(f"module 'base' has no attribute {name!r}")
 """
 
+ASKS = """
+    import importlib.metadata, importlib.util
+    LEAST = "1"
+    def is_available(name, least=LEAST):
+        if importlib.util.find_spec(name) is None:
+            return False
+        try:
+            return importlib.metadata.version(name) >= least
+        except importlib.metadata.PackageNotFoundError:
+            return False
+    FOUND = [is_available("one"), is_available("two"), is_available("three"), is_available("four")]
+    if is_available("{}"):
+        from base import old
+"""
 NAMES = [f"name{number}" for number in range(20)]
 LOADER = f"""
     from typing import TYPE_CHECKING
@@ -48,6 +62,7 @@ CASES = {
     "after a module that builds itself": ({"base/__init__.py": "", "base/made.py": "", "base/maker.py": "import sys, base.made\nsys.modules['base.made'].x = 1"}, {"user/__init__.py": "try:\n    import user.a\n    import base\n    base.old\nexcept ImportError as error:\n    raise ImportError('install more') from error", "user/a.py": "import base.maker\nfrom base.made import x"}, "import user"),
     "field of a dataclass": (FIELDS, "import base\nbase.Settings(size=1, depth=2, strategy=3)", "import user"),
     "member of a stream": ("import io\nclass Response(io.IOBase): pass", "import base\ndef go():\n    made = base.Response()\n    made.closed, made.strict", CALL),
+    "behind a test that holds": ("", ASKS.format("base"), "import user"),
     "module": ("", "import base.old", "import user"),
     "attribute": ("", "import base as b\nx = b.old", "import user"),
     "default value": ("", "import base\ndef f(kind=base.old):\n    pass\n", "import user"),

@@ -4,6 +4,8 @@
 
 import pytest
 
+from tests.inspection.test_broken import ASKS
+
 CALL = "import user\nuser.go()"
 USE = "import base\nbase.old"
 
@@ -13,6 +15,7 @@ CASES = {
     "dataclass with its own constructor": ("from dataclasses import dataclass\nclass Base:\n    def __init__(self, **more): pass\n@dataclass(init=False)\nclass Settings(Base):\n    size: int = 0", "import base\nbase.Settings(other=1)"),
     "a namesake of dataclass": ("def dataclass(kind):\n    kind.__init__ = lambda self, **more: None\n    return kind\n@dataclass\nclass Settings: pass", "import base\nbase.Settings(other=1)"),
     "names from dir": ("", "import base\ndef copy(module, names=None):\n    return module.__all__ if names is None else names\ncopy(base, dir(base))"),
+    "no such distribution": ("", ASKS.format("json")),
     "unused fallback": ("new = 1", "try:\n    from base import new\nexcept ImportError:\n    from base import old"),
     "flag from a try": ("", "try:\n    import extra\n    OK = True\nexcept ImportError:\n    OK = False\ndef go():\n    if OK:\n        import extra.more", CALL),
     "caught by the caller": ("", "import base\ndef inner():\n    base.old\ndef go():\n    try:\n        inner()\n    except AttributeError:\n        pass", CALL),

@@ -22,6 +22,7 @@ class Walk:
         self.finder, self.store, self.texts = finder, store, Texts(store, finder.owners)
         self.loaded: list[Module] = []
         self.undecided = 0  # counts lookups that gave no answer
+        self.versions_read = 0  # and those of an installed version that gave one
         self.budget = 0  # of statements in libraries' functions: a clock that is the same on every machine
         self.near = {PROJECT}  # the distributions that the project itself imports
         self.imported: dict[str, Step] = {}  # and their top-level modules

@@ -16,7 +16,7 @@ def run_try(frame: Frame, node: Node) -> statements.Exit:
     _, body, handlers, otherwise, final = node
     handlers = [handler for handler in handlers if not _only_cleans_up(handler[2])]
     first, doubt, undecided = len(frame.faults), frame.doubt, frame.walk.undecided
-    before = frame.scope.copy()
+    before, versions_read = frame.scope.copy(), frame.walk.versions_read
     careful = frame.careful
     frame.careful |= any(
         name in (*IMPORT_ERRORS, *LINK_ERRORS) for handler in handlers for name in handler[0]
@@ -30,6 +30,8 @@ def run_try(frame: Frame, node: Node) -> statements.Exit:
     else:
         imports_hold = frame.walk.undecided == undecided
         possible = [handler for handler in handlers if not (imports_hold and _is_for_imports(handler, body))]
+        if imports_hold and frame.walk.versions_read > versions_read:
+            possible = [handler for handler in possible if handler[0] != ("PackageNotFoundError",)]
         ended = _go_on(frame, ended, otherwise, possible, before)
     return statements.run(frame, final) or ended
 

@@ -112,6 +112,8 @@ def installed_version(frame: Frame, values: list[Value], line: int) -> Value:
     finder, name = frame.walk.finder, normalise(values[0]) if type(values[0]) is str else "?"
     finder.note_sought(frame.module.owner, name)
     distribution = finder.environment.distributions.get(name)
+    frame.walk.versions_read += bool(distribution)
+    frame.walk.undecided += not distribution
     return distribution.version if distribution else SETTING
 
 

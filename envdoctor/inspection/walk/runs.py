@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from envdoctor.inspection.faults import CONDITION, Fault, escaping
-from envdoctor.inspection.source.expressions import Node
+from envdoctor.inspection.source.expressions import Node, is_guard
 from envdoctor.inspection.values import (
     CONSTANTS,
     MISSING,
@@ -24,6 +24,7 @@ from envdoctor.inspection.values import (
 from envdoctor.inspection.walk import (
     guesses,
     hints,
+    namespaces,
     operators,
     signatures,
     statements,
@@ -32,7 +33,7 @@ from envdoctor.inspection.walk.frame import Frame
 from envdoctor.model import PROJECT, PYTHON
 
 MOST_DEPTH, MOST_DEPTH_ON_IMPORT = 24, 3
-MOST_RUNS, MOST_RUNS_ON_IMPORT = 6, 3
+MOST_RUNS, MOST_RUNS_ON_IMPORT, MOST_RUNS_OF_GUARD = 6, 3, 200
 
 
 class Run(NamedTuple):
@@ -47,7 +48,7 @@ def run(frame: Frame, function: Function, values: list[Value], named: Table) -> 
         return None
     known: dict[object, Run | None] = function.runs.setdefault(frame.importing, {})
     key: object = (*map(_key, values), _key(named))
-    if key not in known and len(known) >= (MOST_RUNS_ON_IMPORT if frame.importing else MOST_RUNS):
+    if key not in known and len(known) >= _most_runs(frame, function, values):
         if frame.importing or len(known) > 4 * MOST_RUNS:
             return None
         guesses.escape(frame, values, named)  # from here on, only the receiver tells runs apart
@@ -60,6 +61,13 @@ def run(frame: Frame, function: Function, values: list[Value], named: Table) -> 
     known[key] = None  # while it runs, so that recursion ends
     known[key] = execute(frame, function, values, named)
     return known[key]
+
+
+def _most_runs(frame: Frame, function: Function, values: list[Value]) -> int:
+    """A library may ask one function about each of its many optional packages."""
+    if values and type(values[0]) is str and is_guard(("name", function.name)):
+        return MOST_RUNS_OF_GUARD
+    return MOST_RUNS_ON_IMPORT if frame.importing else MOST_RUNS
 
 
 def _may_follow(frame: Frame, function: Function) -> bool:
@@ -110,9 +118,16 @@ def _fill(frame: Frame, parameters: Node) -> None:
     for name in (*positional, *keyword_only):
         if name not in frame.scope:
             default = defaults.get(name, ("other",))
-            frame.scope[name] = default[1] if default[0] == "const" else hints.resolve(frame.module, default)
+            frame.scope[name] = _default(frame.module, default)
         if frame.scope[name] is UNKNOWN and name in annotated:
             frame.scope[name] = hints.instance_of(frame.module, annotated[name])
+
+
+def _default(module: Module, node: Node) -> Value:
+    if node[0] == "const":
+        return node[1]
+    text = namespaces.global_value(module, node[1]) if node[0] == "name" and node[1].isupper() else None
+    return text if type(text) is str else hints.resolve(module, node)
 
 
 def _result(frame: Frame, function: Function, returns: Node) -> Value:
