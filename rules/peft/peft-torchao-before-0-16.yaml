@@ -1,0 +1,23 @@
+title: PEFT 0.19 and later refuse to add a LoRA adapter while a torchao older than 0.16 is installed
+when: {peft: ">=0.19", torchao: "<0.16"}
+breaks: main
+uses:
+  - "peft.get_peft_model"
+  - "peft.PeftModel"
+  - "peft.LoraConfig"
+  - "peft.AutoPeftModelForCausalLM"
+  - ".load_lora_weights"
+symptom: "Found an incompatible version of torchao"
+date: 2026-04-14
+references: [https://github.com/oumi-ai/oumi/pull/2408, https://github.com/PrunaAI/pruna/pull/630]
+advice: Uninstalling torchao also cures it, if nothing needs it.
+reproduce:
+  python: "3.11"
+  as_of: 2026-04-16
+  with: [torch==2.9.1, transformers==4.57.3]
+  probe: |
+    import peft, torch
+    peft.get_peft_model(torch.nn.Sequential(torch.nn.Linear(2, 2)), peft.LoraConfig(target_modules=["0"]))
+  fails: [[peft==0.19.0, torchao==0.15.0]]
+  passes: [[peft==0.18.1, torchao==0.15.0], [peft==0.19.0, torchao==0.16.0]]
+verified: {date: 2027-01-02, digest: "39238579ad8fc862"}
