@@ -147,3 +147,12 @@ def test_a_rule_is_fixed_though_a_link_that_it_spoke_for_has_no_cure(world, venv
     report = world.fix("--python", venv.path, "--apply", "--format", "json").report
     assert freeze(venv) == ["lone==1.0", "tool==2.1"]
     assert (report["plans"][0]["fixes"], report["remaining"]) == (["lone-tool-3"], ["link:lone:tool"])
+
+
+def test_a_follower_goes_forward_rather_than_back_past_its_own_cap(world, venv):
+    world.rule("web-tool-3", when={"web": ">=2", "tool": "<3"}, fixes=[["tool>=3"]])
+    for version, needs in {"0.9": "tool", "1.0": "tool<3", "2.0": "tool>=3.1"}.items():
+        world.index.add("plugin", version, requires=[needs], uploaded="2022-07-01")
+    venv.pip("install", "web==2.0", "tool==2.1", "plugin==1.0")
+    assert world.fix("--python", venv.path, "--apply").returncode == 0
+    assert freeze(venv) == ["plugin==2.0", "tool==3.1", "web==2.0"]

@@ -35,6 +35,14 @@ def test_a_later_release_that_is_only_harder_to_read_is_no_cure(bench, index):
     assert fixes(bench) == ["base<=1.0"]
 
 
+def test_a_name_that_a_starred_module_only_imports_is_no_cure(bench, index):
+    publish(index, "base", {"1.0": "old = 1"})
+    package = "from .part import *\nglobals().update({})"
+    index.add("base", "3.0", {"base/__init__.py": package, "base/part.py": "__all__ = ['x']\nx = old = 1"})
+    bench.set_up("", NEEDS)
+    assert fixes(bench) == ["base<=1.0"]
+
+
 def test_a_provider_that_is_too_old(bench, index):
     publish(index, "base", {"2.1": "", "2.2": "old = 1", "3.0": "old = 1"})
     bench.set_up("", NEEDS)

@@ -88,10 +88,15 @@ def _catalogue_lacks(walk: Walk, package: Module, name: str) -> bool:
     return catalogue and not walk.texts.in_folder(package.folders[0], name)
 
 
-def _star_lacks(walk: Walk, star: Module, name: str, seen: tuple[Module, ...]) -> bool:
+def leaves_out(star: Module, name: str) -> bool:
+    """Whether the module has a complete `__all__`, and the name is none of its own."""
     listed = items_of(star.scope.get("__all__"))
-    complete = star.finished and listed and all(type(item) is str for item in listed)
-    if complete and getattr(star.scope.get(name), "module", None) is not star:
+    complete = star.finished and listed and all(type(item) is str for item in listed) and name not in listed
+    return bool(complete) and getattr(star.scope.get(name), "module", None) is not star
+
+
+def _star_lacks(walk: Walk, star: Module, name: str, seen: tuple[Module, ...]) -> bool:
+    if leaves_out(star, name):
         return True
     if name[0] == "_" and star.summary and not walk.texts.mentions(star, "__all__"):
         return True

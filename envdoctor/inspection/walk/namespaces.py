@@ -67,7 +67,8 @@ def _unforeseen(frame: Frame, module: Module, name: str, line: int) -> Value:
 
 def _from_stars(module: Module, name: str) -> Value:
     """In a circular import, the source of a `*` may have gained the name since."""
-    return next((star.scope[name] for star in module.stars if name in star.scope), UNKNOWN)
+    sources = (star for star in module.stars if name in star.scope and not absence.leaves_out(star, name))
+    return next((star.scope[name] for star in sources), UNKNOWN)
 
 
 def _ask_getattr(frame: Frame, module: Module, name: str, line: int) -> Value:

@@ -12,6 +12,7 @@ MOVE = 10
 CAP_IN_LIBRARY = 25
 OVERRULED_RANGE = 25
 NEW_NOTE = 25  # a proven fault in a feature that the project is not seen to use
+BACK_PAST_A_CAP = 80  # an older release allows the newer dependency only since it never met it
 NEEDS_CONDA = 40
 BUILD = 60
 BUILD_AS_BEFORE = 5  # the release that it replaces had no wheel either

@@ -13,10 +13,11 @@ from envdoctor.model import Target
 from envdoctor.remedy.plan import Collision, Demands, Outcome
 from envdoctor.remedy.planning import costs
 from envdoctor.remedy.planning.picking import Picker
+from envdoctor.remedy.planning.pricing import dodging, priced
 from envdoctor.remedy.planning.subject import Subject
 from envdoctor.resolving.resolver import Unresolvable
 from envdoctor.sources.dependencies import requirements_of
-from envdoctor.versions import Versions, allows
+from envdoctor.versions import Versions, allows, without_label
 
 ERA_MARGINS_DAYS = (14, 120, 500)
 MAX_EXPLANATION = 400
@@ -64,7 +65,9 @@ class Resolved(Unresolved):
         unmet = self.subject.unmet(demands)
         nearest = {name: self.picker.nearest(name, bound) for name, bound in unmet.items()}
         ranges = {name: str(self.picker.allowed(name, bound)) for name, bound in demands.bounds.items()}
-        exact = {name: f"=={release.version}" for name, release in nearest.items() if self._gets_pin(name)}
+        exact = {
+            name: f"=={release.version}" for name, release in nearest.items() if self.subject.gets_pin(name)
+        }
         ranges |= {
             name: f"=={self.subject.versions[name]}" for name in ranges.keys() - unmet if self._stays(name)
         }
@@ -77,15 +80,22 @@ class Resolved(Unresolved):
             except Collision as collision:
                 collisions.append(collision)
                 continue
-            outcomes.append(self._priced(versions, demands))
+            outcomes.append(priced(versions, demands, self.picker))
             if self.subject.moved_in(versions) & set(self.subject.pinned) <= unmet.keys():
                 break
         if not outcomes:
             raise collisions[0]
+        with contextlib.suppress(Collision):
+            if later := [
+                self._next_release(name) for name in dodging(outcomes[0].versions, demands, self.subject)
+            ]:
+                forward = ranges | {each.name: f">={each.version}" for each in later}
+                versions = self._solve(forward, demands, [*nearest.values(), *later], widenings)
+                outcomes.append(priced(versions, demands, self.picker))
         return min(outcomes, key=lambda outcome: outcome.cost)
 
-    def _gets_pin(self, name: str) -> bool:
-        return name in self.subject.pinned or (name not in self.subject.versions and self.subject.complete)
+    def _next_release(self, name: str) -> Release:
+        return self.picker.nearest(name, SpecifierSet(f">{without_label(self.subject.versions[name])}"))
 
     def _stays(self, name: str) -> bool:
         return name in self.subject.held and name in self.subject.pinned
@@ -159,7 +169,7 @@ class Resolved(Unresolved):
         open_ended = [
             name
             for name in self.subject.moved_in(versions)
-            if self._gets_pin(name) and not bounds.get(name, "").startswith("==")
+            if self.subject.gets_pin(name) and not bounds.get(name, "").startswith("==")
         ]
         if not open_ended:
             return versions
@@ -172,19 +182,6 @@ class Resolved(Unresolved):
             with contextlib.suppress(Unresolvable):
                 return self.subject.resolve(bounds, free, gone, day.isoformat())
         return versions
-
-    def _priced(self, versions: Versions, demands: Demands) -> Outcome:
-        cost = self.subject.cost_of_removals(demands)
-        for name in self.subject.moved_in(versions):
-            if self._gets_pin(name):
-                self.picker.require_fit_to_pin(name, versions)
-            if self._gets_pin(name) or name in demands.bounds:
-                bound = demands.bounds.get(name, SpecifierSet(f"=={versions[name]}"))
-                cost += self.picker.cost_of(name, versions[name]) + self.picker.cost_elsewhere(name, bound)
-                cost += self.subject.extra_cost(name, bound)
-            else:
-                cost += costs.FOLLOWER
-        return Outcome(versions, cost)
 
 
 def _latest_day(releases: list[Release | None]) -> datetime.date | None:

@@ -99,6 +99,9 @@ class Subject:
                 raise Collision(f"the fixes for {demands.reasons[name]} need {name}{bound}")
         return unmet
 
+    def gets_pin(self, name: str) -> bool:
+        return name in self.pinned or (name not in self.versions and self.complete)
+
     def moved_in(self, versions: Versions) -> set[str]:
         return {name for name, version in versions.items() if version != self.versions.get(name)}
 
