@@ -6,13 +6,15 @@ import re
 from envdoctor.pythonfile import tree_of
 
 # The Python that brought it, a cheap sign of it in the text, its node, and what to call it.
+# Each sign starts with plain text, which a search finds many times as fast.
 NOVELTIES = (
     ((3, 8), re.compile(r":="), "NamedExpr", "an assignment expression"),
-    ((3, 8), re.compile(r",\s*/\s*[,)]"), "posonlyargs", "a positional-only parameter"),
+    ((3, 8), re.compile(r"/(?<=[,\s]/)\s*[,)]"), "posonlyargs", "a positional-only parameter"),
     ((3, 10), re.compile(r"match .*:\n\s+case "), "Match", "a match statement"),
     ((3, 11), re.compile(r"except ?\*"), "TryStar", "except*"),
     ((3, 12), re.compile(r"\ntype \w+.* = "), "TypeAlias", "a type statement"),
-    ((3, 12), re.compile(r"(?:def|class) \w+\["), "type_params", "a type parameter"),
+    ((3, 12), re.compile(r"def \w+\["), "type_params", "a type parameter"),
+    ((3, 12), re.compile(r"class \w+\["), "type_params", "a type parameter"),
 )
 DOCSTRING = re.compile(r'""".*?"""', re.DOTALL)
 
