@@ -100,6 +100,7 @@ class _Reader(NamedTuple):
 
     def choice(self, table: dict[str, Any], key: str, pattern: str, expected: str) -> str | None:
         value = table.get(key)
+        value = value.lower() if isinstance(value, str) else value
         if value is not None and not (isinstance(value, str) and re.fullmatch(pattern, value)):
             raise self.error(key, f"{key} must be {expected}")
         return value

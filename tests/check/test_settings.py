@@ -79,3 +79,10 @@ def test_settings_with_a_huge_dotted_key_are_refused(project, venv, envdoctor):
     result = envdoctor("check", "--python", venv.path)
     assert result.returncode == 2
     assert "pyproject.toml:2: nested deeper than 64 levels" in result.stderr
+
+
+def test_a_choice_in_another_letter_case(project, envdoctor):
+    (project / "requirements.txt").write_text("flask==2.2.2\nwerkzeug==3.0.0\n")
+    (project / "pyproject.toml").write_text('[tool.envdoctor]\nfail-on = "Never"\nplatform = "macOS"\n')
+    result = envdoctor("check", "requirements.txt")
+    assert (result.returncode, "on darwin" in result.stdout) == (0, True)
