@@ -3,7 +3,9 @@ when: {opentelemetry-api: "<1.16", setuptools: [absent, ">=82"]}
 breaks: import
 symptom: "ModuleNotFoundError: No module named 'pkg_resources'"
 date: 2026-02-08
-references: [https://setuptools.pypa.io/en/stable/history.html#v82-0-0]
+references:
+  - https://setuptools.pypa.io/en/stable/history.html#v82-0-0
+  - https://github.com/open-telemetry/opentelemetry-python/pull/3047
 reproduce:
   python: "3.11"
   as_of: 2026-02-10
