@@ -73,3 +73,11 @@ symptom:
   - "jaxlib is version ..., but this version of jax requires version"
 date: 2022-12-13
 references: [https://github.com/jax-ml/jax/blob/main/jax/version.py]
+reproduce:
+  python: "3.11"
+  as_of: 2024-03-01
+  force: true
+  probe: import jax
+  fails: [[jax==0.4.20, jaxlib==0.4.23], [jax==0.4.28, jaxlib==0.4.23]]
+  passes: [[jax==0.4.23, jaxlib==0.4.23], [jax==0.4.25, jaxlib==0.4.23]]
+verified: {date: 2027-01-02, digest: "a9c8568bf63166eb"}
