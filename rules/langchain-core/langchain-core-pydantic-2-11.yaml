@@ -1,5 +1,5 @@
 title: Chat models of langchain-core 0.3 before 0.3.39 cannot resolve BaseCache with pydantic 2.11
-when: {langchain-core: ">=0.3,<0.3.39", pydantic: ">=2.11"}
+when: {langchain-core: ">=0.3,<0.3.39", pydantic: "==2.11.*"}
 breaks: main
 uses:
   - "langchain_openai"
@@ -20,9 +20,10 @@ reproduce:
     ChatOpenAI(api_key="none")
   fails:
     - [langchain-core==0.3.0, pydantic==2.11.0, langchain-openai==0.2.0]
-    - [langchain-core==0.3.38, pydantic==2.11.0, langchain-openai==0.2.0]
+    - [langchain-core==0.3.38, pydantic==2.11.10, langchain-openai==0.2.0, as_of==2025-10-05]
   passes:
     - [langchain-core==0.3.39, pydantic==2.11.0, langchain-openai==0.2.0]
     - [langchain-core==0.3.0, pydantic==2.10.6, langchain-openai==0.2.0]
+    - [langchain-core==0.3.0, pydantic==2.12.0, langchain-openai==0.2.0, as_of==2025-10-10]
     - [langchain-core==0.2.43, pydantic==2.11.0, langchain-openai==0.1.25]
-verified: {date: 2027-01-02, digest: "4865580ff7599253"}
+verified: {date: 2027-01-02, digest: "384ffa29b6b7ccc1"}
