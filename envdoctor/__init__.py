@@ -9,7 +9,7 @@ from envdoctor.model import FailOn, Finding, Fix, Report
 from envdoctor.options import Options
 from envdoctor.report import render
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["EnvdoctorError", "Finding", "Fix", "Report", "check", "render"]
 
 
