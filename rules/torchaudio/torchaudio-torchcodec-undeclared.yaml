@@ -1,7 +1,7 @@
 # The edge is where torchaudio changed over. The nearest passing release run is 2.0.2.
 title: From 2.9, torchaudio loads and saves through torchcodec, which it does not require
 when: {torchaudio: ">=2.9", torchcodec: absent}
-breaks: main
+breaks: feature
 uses: ["torchaudio.load", "torchaudio.save"]
 symptom: "TorchCodec is required for"
 date: 2025-10-15
