@@ -1,5 +1,5 @@
 title: anthropic before 0.40 passes proxies to httpx, which 0.28 no longer takes
-when: {anthropic: "<0.40", httpx: ">=0.28"}
+when: {anthropic: ">0.2.10,<0.40", httpx: ">=0.28"}
 breaks: main
 uses: ["anthropic", "langchain_anthropic"]
 symptom: "__init__() got an unexpected keyword argument 'proxies'"
@@ -11,6 +11,11 @@ reproduce:
   probe: |
     import anthropic
     (getattr(anthropic, "Anthropic", None) or anthropic.Client)(api_key="placeholder")
-  fails: [[anthropic==0.39.0, httpx==0.28.0]]
-  passes: [[anthropic==0.40.0, httpx==0.28.0], [anthropic==0.39.0, httpx==0.27.2]]
-verified: {date: 2027-01-02, digest: "bf79becbef37e8f6"}
+  fails:
+    - [anthropic==0.39.0, httpx==0.28.0]
+    - [anthropic==0.3.2, httpx==0.28.0]
+  passes:
+    - [anthropic==0.40.0, httpx==0.28.0]
+    - [anthropic==0.39.0, httpx==0.27.2]
+    - [anthropic==0.2.10, httpx==0.28.0]
+verified: {date: 2027-01-02, digest: "69f1d0e142004529"}

@@ -1,5 +1,5 @@
 title: datasets before 2.2.2 cannot hash functions with dill 0.3.5, so map never reuses its cache
-when: {datasets: "<2.2.2", dill: ">=0.3.5"}
+when: {datasets: ">1.1.2,<2.2.2", dill: ">=0.3.5"}
 breaks: feature
 uses: ["datasets .map", "datasets .filter"]
 effect: wrong-result
@@ -18,6 +18,11 @@ reproduce:
         return {"n": row["n"] * 2}
     first, second = (load_from_disk("rows").map(double).cache_files for _ in range(2))
     assert first == second, "the second run did not reuse the cache"
-  fails: [[datasets==2.2.1, dill==0.3.5.1]]
-  passes: [[datasets==2.2.2], [datasets==2.2.1, dill==0.3.4]]
-verified: {date: 2027-01-02, digest: "649d9bcff88c4af8"}
+  fails:
+    - [datasets==2.2.1, dill==0.3.5.1]
+    - [datasets==1.4.0, dill==0.3.5.1]
+  passes:
+    - [datasets==2.2.2]
+    - [datasets==2.2.1, dill==0.3.4]
+    - [datasets==1.1.2, dill==0.3.5.1]
+verified: {date: 2027-01-02, digest: "63ecc5bbe71337b4"}

@@ -1,5 +1,5 @@
 title: mkdocs serve stops reloading with click 8.3, which reads its --livereload flag as off
-when: {mkdocs: "*", click: ">=8.3,<8.4"}
+when: {mkdocs: ">=1.5.2", click: ">=8.3,<8.4"}
 breaks: feature
 uses: ["mkdocs ~serve"]
 effect: wrong-result
@@ -14,6 +14,12 @@ reproduce:
     from mkdocs.__main__ import cli
     options = cli.commands["serve"].make_context("serve", []).params
     assert options["livereload"] not in (False, "no-livereload"), "live reload is off"
-  fails: [[mkdocs==1.6.1, click==8.3.0], [mkdocs==1.6.1, click==8.3.3]]
-  passes: [[mkdocs==1.6.1, click==8.2.1], [mkdocs==1.6.1, click==8.4.0]]
-verified: {date: 2027-01-02, digest: "eb6106bbd9e5ac52"}
+  fails:
+    - [mkdocs==1.6.1, click==8.3.0]
+    - [mkdocs==1.6.1, click==8.3.3]
+    - [mkdocs==1.5.2, click==8.3.0]
+  passes:
+    - [mkdocs==1.6.1, click==8.2.1]
+    - [mkdocs==1.6.1, click==8.4.0]
+    - [mkdocs==1.5.1, click==8.3.0]
+verified: {date: 2027-01-02, digest: "3cd0252cf6e7d1d6"}
