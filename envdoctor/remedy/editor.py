@@ -32,6 +32,7 @@ class Editor:
             each._replace(role="constraint") for each in from_source if each.specifier and not each.pin
         ]
         self.entries = [*applicable(install_set.requirements, target), *self.source_ranges]
+        self._touched_by: dict[Move, set[str]] = {}
 
     def immovable(self) -> dict[str, str]:
         held = {each.name: "comes from a URL or path" for each in self.entries if each.url}
@@ -47,8 +48,7 @@ class Editor:
                     raise Collision(f"a constraint cannot {'remove' if move.remove else 'add'} {move.name}")
                 self._require_room(move, self.entries)
             return
-        changed = self._patched(moves, causes).keys()
-        for other in self._sharing(changed):
+        for other in self._sharing(self._touched(moves, causes)):
             for move in moves:
                 self._require_room(move, self._theirs_alone(move.name, other))
 
@@ -57,6 +57,15 @@ class Editor:
             self.drafts.constrain(self.constraints, map(as_change, moves))
         else:
             self.drafts.update(self._patched(moves, causes))
+
+    def _touched(self, moves: Collection[Move], causes: Sequence[str]) -> set[str]:
+        """The files that would change. A search asks about the same moves at every step."""
+        if any(move.remove for move in moves):  # it may take away the list that another would join
+            return set(self._patched(moves, causes))
+        for move in moves:
+            if move not in self._touched_by:
+                self._touched_by[move] = set(self._patched([move], causes))
+        return {path for move in moves for path in self._touched_by[move]}
 
     def _patched(self, moves: Collection[Move], causes: Sequence[str]) -> dict[str, bytes]:
         try:

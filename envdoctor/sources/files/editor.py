@@ -6,7 +6,7 @@ import os
 from envdoctor.errors import EnvdoctorError, InputError
 from envdoctor.markers import holds
 from envdoctor.model import InstallSet, Target
-from envdoctor.sources.files.document import Entry, Place
+from envdoctor.sources.files.document import Entry, Lock, Place
 from envdoctor.sources.files.reader import STDIN, Reader
 from envdoctor.text import decode, is_inside
 
@@ -44,8 +44,7 @@ class Editor:
 
     def _obstacle(self, path: str) -> str:
         if lock := self.reader.open(path).lock:
-            again = f"run `{lock.relock}`" if lock.relock else "make it again"
-            return f"{path} is locked; change {lock.source or 'what it was made from'}, then {again}"
+            return how_to_relock(path, lock)
         if not _inside_project(path, self.install_set.path):
             return f"{path} lies outside the project, or is a link that leads out of it"
         return ""
@@ -61,6 +60,11 @@ class Editor:
             self.reader.replace(path, _encode_like(original, text))
         except InputError:
             raise CannotPatch(f"{path} is laid out in a way that cannot be patched safely") from None
+
+
+def how_to_relock(path: str, lock: Lock) -> str:
+    again = f"run `{lock.relock}`" if lock.relock else "make it again"
+    return f"{path} is locked; change {lock.source or 'what it was made from'}, then {again}"
 
 
 def _inside_project(path: str, named: str) -> bool:

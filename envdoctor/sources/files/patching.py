@@ -9,8 +9,8 @@ from envdoctor.model import InstallSet, Target, normalise
 from envdoctor.sources.files import layouts
 from envdoctor.sources.files.conda_names import conda_name_of
 from envdoctor.sources.files.constraints import admits, rewrite, versions_in
-from envdoctor.sources.files.document import Entry, Place
-from envdoctor.sources.files.editor import CannotPatch, Editor
+from envdoctor.sources.files.document import Entry, Lock, Place
+from envdoctor.sources.files.editor import CannotPatch, Editor, how_to_relock
 from envdoctor.sources.files.reader import Reader
 
 __all__ = ["CannotPatch", "Change", "patch"]
@@ -35,6 +35,10 @@ def patch(
 
     With a target, entries whose marker is false for it are left alone.
     """
+    if not changes:
+        return {}
+    if install_set.locked:  # said before parsing what may be megabytes
+        raise CannotPatch(how_to_relock(install_set.path, Lock(install_set.source, install_set.relock)))
     patcher = _Patcher(install_set, Reader(pending or {}), target, {})
     normalised = [change._replace(name=normalise(change.name)) for change in changes]
     for change in patcher.append_unlisted(normalised):
@@ -150,7 +154,7 @@ class _Patcher(Editor):
     def _home_for(self, change: Change) -> tuple[str, Place | None]:
         """The file for a new entry, and the last entry of the list that it joins."""
         top = self.reader.open(self.install_set.path)
-        models = [entry for entry in self._installed() if self._can_be_joined(entry)]
+        models = self._joinable()
         causes = [entry for name in change.beside for entry in models if entry.requirement.name == name]
         if not causes and (top.format == "requirements" or not models):
             return top.path, None
@@ -162,9 +166,11 @@ class _Patcher(Editor):
             (place for place in places if place and place.holder == holder), key=lambda at: at.item
         )
 
-    def _can_be_joined(self, entry: Entry) -> bool:
-        in_list = entry.place is not None and entry.place.layout != "section"
-        return in_list and not self._obstacle(entry.requirement.location.path)
+    def _joinable(self) -> list[Entry]:
+        in_lists = [entry for entry in self._installed() if entry.place and entry.place.layout != "section"]
+        paths = {entry.requirement.location.path for entry in in_lists}
+        barred = set(filter(self._obstacle, paths))
+        return [entry for entry in in_lists if entry.requirement.location.path not in barred]
 
 
 def _wanted(change: Change) -> str:
