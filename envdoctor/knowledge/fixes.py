@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
+from packaging.version import Version
+
 from envdoctor.knowledge.database import Database
 from envdoctor.knowledge.matching import Match, Snapshot, admits, match_rule
 from envdoctor.knowledge.ranges import Exit, contains, exit_above, exit_below
-from envdoctor.knowledge.rule import Condition, Rule
+from envdoctor.knowledge.rule import Condition, Pairs, Rule
 from envdoctor.model import PYTHON, Fix
 from envdoctor.versions import minor_of, parse
 
@@ -42,13 +44,23 @@ def _moves(part: tuple[str, Condition], match: Match, rules: Database, snapshot:
     elif condition.outside:
         yield from (Fix(install=(name + span,)) for span in reversed(condition.spans))
     elif match.rule.pairs and part == match.parts[0]:
-        other = snapshot.versions[match.parts[1][0]]
-        rows = [row for row, good in match.rule.pairs.rows if any(contains(span, other) for span in good)]
-        yield from (Fix(install=(name + row,)) for row in rows[-1:])
+        if bound := _partner_of(snapshot.versions[match.parts[1][0]], match.rule.pairs):
+            yield Fix(install=(name + bound,))
     else:
         for direction in (exit_above, exit_below):
             if bound := _way_out(name, direction, match.rule, rules, snapshot):
                 yield Fix(install=(name + bound,))
+
+
+def _partner_of(version: str, pairs: Pairs) -> str:
+    """The last row that takes the version. One that is older than the table needs a partner that is too."""
+    if rows := [row for row, good in pairs.rows if any(contains(span, version) for span in good)]:
+        return rows[-1]
+    floors = [exit_below(span) for _, good in pairs.rows for span in good]
+    starts = [way for row, _ in pairs.rows if (way := exit_below(row))]
+    if len(starts) == len(pairs.rows) and all(way and contains(way.bound, version) for way in floors):
+        return min(starts, key=lambda way: Version(way.nearest)).bound
+    return ""
 
 
 def _other_pythons(condition: Condition, snapshot: Snapshot) -> Iterator[Fix]:

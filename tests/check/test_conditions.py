@@ -76,6 +76,9 @@ def test_a_pairing_table(check_pins):
         ["vision==0.2.*"],
         ["core==1.*"],
     ]
+    older, newer = (check_pins("vision==0.2.1", f"core=={version}") for version in ("0.9", "3.0"))
+    assert installs(older.findings["lib-core-3"]) == [["vision<0.1"], ["core==2.*"]]
+    assert installs(newer.findings["lib-core-3"]) == [["core==2.*"]]
     assert not check_pins("vision==0.2.1", "core==2.0").findings
     assert not check_pins("vision==0.3", "core==2.0").findings
 

@@ -279,6 +279,20 @@ def test_a_package_that_moves_keeps_the_extra_that_the_freeze_shows(world):
     assert [line.split()[0] for line in lines] == ["dusk==1.1", "frames==1.0", "engine==1.0"]
 
 
+def test_a_freeze_drops_the_build_that_a_new_dependency_supersedes(world):
+    for name in ("blas-cu11", "blas-cu12", "fft-cu11", "fft-cu12", "dnn-cu12", "spare"):
+        world.index.add(name, "1.0")
+    world.index.add("dnn-cu11", "1.0", requires=["blas-cu11"])
+    world.index.add("solver", "1.0", requires=["fft-cu11"])
+    world.index.add("dusk", "1.0", requires=["dnn-cu11", "fft-cu11", "spare"])
+    world.index.add("dusk", "1.1", requires=["blas-cu12", "dnn-cu12", "fft-cu12"])
+    world.rule("dusk-old", when={"dusk": "<1.1"})
+    frozen = ("blas-cu11", "dnn-cu11", "dusk", "fft-cu11", "solver", "spare")
+    lines = world.fixed("".join(f"{name}==1.0\n" for name in frozen)).splitlines()
+    names = [line.partition("==")[0] for line in lines]
+    assert names == ["dusk", "fft-cu11", "solver", "spare", "blas-cu12", "dnn-cu12", "fft-cu12"]
+
+
 def test_what_requires_a_moved_package_moves_with_it(world):
     world.index.add("client", "1.0", requires=["tool<2.1"], uploaded="2020-01-01")
     world.index.add("client", "1.1", requires=["tool<3"], uploaded="2022-06-01")

@@ -1,6 +1,7 @@
 """An install set with the whole tree that a fresh install of it would get."""
 
 import functools
+import re
 from collections.abc import Collection, Mapping, Sequence
 
 from envdoctor.checks.resolved import resolved_snapshot, rule_findings
@@ -9,6 +10,7 @@ from envdoctor.index.client import Index
 from envdoctor.knowledge.forecast import LEFT_OUT_OF_FREEZES
 from envdoctor.model import Finding, Requirement
 from envdoctor.remedy.editor import Editor
+from envdoctor.remedy.plan import Demands, Move, Outcome
 from envdoctor.remedy.planning.listed import Listed
 from envdoctor.resolving.asking import asked_of, line_of
 from envdoctor.resolving.fresh import resolve_fresh
@@ -75,6 +77,28 @@ class Resolvable(Listed):
         ]
         return rule_findings(self.survey, self.install_set, self.target, self.asked, planned) + conflicts
 
+    def moves(self, outcome: Outcome, demands: Demands) -> tuple[Move, ...]:
+        """Builds such as `-cu11` and `-cu12` write the same files, so a freeze must not list both."""
+        moves = super().moves(outcome, demands)
+        if not self.complete or self.install_set.locked or self.editor.constraints:
+            return moves
+        successors = {_without_build(move.name): move for move in moves if not move.old}
+        movable = set(self.pinned) - self.held.keys() - {move.name for move in moves}
+        gone = {name for name in movable if self.parents.get(name) and _without_build(name) in successors}
+        while needed := {name for name in gone if self._is_needed(name, outcome.versions, gone)}:
+            gone -= needed
+        return moves + tuple(
+            Move(name, self.versions[name], "", reason=successors[_without_build(name)].reason, remove=True)
+            for name in sorted(gone)
+        )
+
+    def _is_needed(self, name: str, versions: Versions, gone: set[str]) -> bool:
+        users = (
+            self.distribution(user, versions[user])
+            for user in filter(versions.get, set(self.parents[name]) - gone)
+        )
+        return any(need.name == name for each in users for need in requirements_of(each, self.target))
+
     def _lines(
         self, bounds: Mapping[str, str], free: Collection[str], without: set[str]
     ) -> tuple[list[str], list[str], list[str]]:
@@ -136,3 +160,7 @@ class Resolvable(Listed):
         needs = (need for each in declared for need in requirements_of(each, self.target))
         broken = (not allows(need.specifier, versions.get(name, "")) for need in needs if need.name == name)
         return versions.get(name) == "" or any(broken)
+
+
+def _without_build(name: str) -> str:
+    return re.sub(r"(-[a-z]+)\d+", r"\1*", name)
