@@ -1,5 +1,5 @@
 title: openai 2.45 requires a token count that the Agents SDK omits, so every run fails at its start
-when: {openai-agents: "<0.18.1", openai: ">=2.45"}
+when: {openai-agents: ">=0.0.16,<0.18.1", openai: ">=2.45"}
 breaks: main
 uses: ["agents.Runner"]
 symptom: "validation error for InputTokensDetails"
@@ -11,9 +11,9 @@ reproduce:
   probe: |
     from agents import RunContextWrapper, Runner
     RunContextWrapper(None)
-  fails:
-    - [openai-agents==0.18.0, openai==2.45.0]
-    - [openai-agents==0.12.0, openai==2.45.0]
-    - [openai-agents==0.18.0, openai==2.54.0, as_of==2026-08-11]
-  passes: [[openai-agents==0.18.1, openai==2.45.0], [openai-agents==0.18.0, openai==2.44.0]]
-verified: {date: 2027-01-02, digest: "7a4d086dd5a8ff56"}
+  fails: [[openai-agents==0.18.0, openai==2.45.0], [openai-agents==0.0.16, openai==2.45.0]]
+  passes:
+    - [openai-agents==0.0.15, openai==2.45.0]
+    - [openai-agents==0.18.1, openai==2.45.0]
+    - [openai-agents==0.18.0, openai==2.44.0]
+verified: {date: 2027-01-02, digest: "0ae85eb456dae4ba"}
