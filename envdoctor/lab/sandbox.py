@@ -51,13 +51,13 @@ class Sandbox:
     ) -> dict[str, str]:
         """Make the environment what a fresh install would give. Exact pins are exempt from `as_of`."""
         pins = [requirement for requirement in requirements if "==" in requirement]
-        options = ["--build-constraints", self._file("build.txt", build_constraints)]
+        options = self._option("build-constraints", build_constraints)
         options += ["--no-cache"] * rebuild  # a wheel that was built earlier would hide a failing build
         if as_of:
             options += ["--exclude-newer", f"{as_of}T23:59:59Z"]
             options += [f"--exclude-newer-package={pin.split('==')[0].split('[')[0]}=false" for pin in pins]
-        limits = ["--overrides", self._file("overrides.txt", pins if force else overrides)]
-        limits += ["--constraints", self._file("constraints.txt", constraints)]
+        limits = self._option("overrides", pins if force else overrides)
+        limits += self._option("constraints", constraints)
         resolved = self.folder / "resolved.txt"
         resolved.unlink(missing_ok=True)
         wanted = self._file("wanted.txt", requirements)
@@ -95,6 +95,10 @@ class Sandbox:
         cwd = Path(tempfile.mkdtemp(dir=self.folder))
         (cwd / "probe.py").write_text(code, encoding="utf-8")
         return self.run([str(self.python), "probe.py"], timeout=timeout, cwd=cwd)
+
+    def _option(self, name: str, lines: Sequence[str]) -> list[str]:
+        """uv warns of an empty file, which would bury the cause of a failed install."""
+        return [f"--{name}", self._file(f"{name}.txt", lines)] if lines else []
 
     def _file(self, name: str, lines: Iterable[str]) -> str:
         (self.folder / name).write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")

@@ -65,6 +65,12 @@ def test_what_cannot_be_tried_is_not_passed(envdoctor, changes):
     assert label(envdoctor) == "reported"
 
 
+def test_a_failed_install_shows_its_cause_alone(envdoctor):
+    rule(fails=[["lib==1", "core==9"]])
+    output = envdoctor("rules", "verify", "team").stdout
+    assert ("core==9" in output, "warning:" in output) == (True, False)
+
+
 @pytest.mark.parametrize(("symptom", "action"), [("Timed out", "time.sleep(600)"), ("Abort", "os.abort()")])
 def test_hangs_and_crashes_are_symptoms(envdoctor, symptom, action):
     if symptom == "Abort" and os.name == "nt":
@@ -102,11 +108,12 @@ def test_newest_notices_an_upstream_fix(envdoctor, index):
 def test_several_threads_can_look_for_uv_in_a_new_process():
     code = """
 import sys, concurrent.futures, uv
-from envdoctor.resolving.uv import uv_path
+from envdoctor.uv import uv_path
 sys.setswitchinterval(1e-6)
 print(len(set(concurrent.futures.ThreadPoolExecutor(8).map(lambda _: uv_path(), range(8)))))
 """
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "1\n"
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (result.stdout, result.stderr) == ("1\n", "")
 
 
 def test_a_symptom_may_be_wrapped(envdoctor):
