@@ -22,7 +22,8 @@ def severity_of(breach: Breach) -> Severity:
 
 def findings_of(breaches: Iterable[Breach], environment: Environment) -> list[Finding]:
     groups: dict[str, dict[object, Breach]] = {}
-    for breach in sorted(breaches, key=lambda breach: breach.doubt):
+    # The first gives the symptom, and an import fails before what it defines can be called.
+    for breach in sorted(breaches, key=lambda breach: (breach.doubt, bool(breach.chain[-1].function))):
         groups.setdefault(breach.link.finding_id, {}).setdefault(breach.link[:4], breach)
     return [_finding(name, list(group.values()), environment) for name, group in groups.items()]
 

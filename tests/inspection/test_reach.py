@@ -71,20 +71,58 @@ def test_the_command_shows_one_finding_with_its_lines_and_chain(bench, envdoctor
     assert " ".join(result.stdout.split()).count("app.py:1 user/__init__.py:1 user/inner.py:2") == 1
 
 
-def test_a_keyword_through_a_faithful_decorator_is_a_warning(bench):
-    base = """
-        import functools
-        def checked(function):
-            @functools.wraps(function)
-            def wrapper(*args, **kwargs):
-                return function(*args, **kwargs)
-            return wrapper
-        @checked
-        def error(a): pass
-    """
-    bench.set_up(base, "import base\nbase.error(1, squared=False)")
+DROPPING = """
+import functools
+def drops(*names):
+    def decorate(function):
+        @functools.wraps(function)
+        def wrapper(*args, **kwargs):
+            return function(*args, **{key: kwargs[key] for key in kwargs if key not in names})
+        return wrapper
+    return decorate
+"""
+
+
+def set_up_decorated(bench, functions):
+    files = {"base/__init__.py": f"from base.tools import drops\n{functions}", "base/tools.py": DROPPING}
+    bench.set_up(files, "import base\nbase.error(1, squared=False)")
+
+
+@pytest.mark.parametrize("neighbour", ["", "@drops(\n    'squared',\n)\ndef other(a): pass\n"])
+def test_a_keyword_through_a_faithful_decorator_is_a_warning(bench, neighbour):
+    set_up_decorated(bench, f"{neighbour}@drops()\ndef error(a): pass")
     assert bench.findings()[LINK].symptom == bench.last_line()
     assert bench.severities() == {LINK: "warning"}
+
+
+@pytest.mark.parametrize("header", ["@drops('squared')", "OLD = ['squared']\n@drops(*OLD)"])
+def test_a_decorator_that_is_told_of_a_keyword_may_take_it(bench, header):
+    set_up_decorated(bench, f"@drops()\ndef other(a): pass\n{header}\ndef error(a): pass")
+    assert (bench.findings(), bench.last_line()) == ({}, "")
+
+
+def test_a_lazy_module_leads_into_another_distribution(bench):
+    hook = """
+        import importlib
+        NAMES = ["Agent"]
+        def __getattr__(name):
+            if name in NAMES:
+                return getattr(importlib.import_module("user"), name)
+            raise AttributeError(name)
+    """
+    bench.install("front", {"front/__init__.py": hook, "front/__init__.pyi": "from user import Agent"})
+    bench.set_up("", "from base import old\nclass Agent: pass", "from front import Agent")
+    assert bench.last_line().startswith(bench.findings()[LINK].symptom)
+    assert bench.severities() == {LINK: "error"}
+
+
+def test_the_symptom_is_that_of_the_import_which_fails_first(bench):
+    user = {
+        "user/__init__.py": "from user.inner import go",
+        "user/inner.py": "import base\nfrom base import old\ndef go():\n    base.gone()",
+    }
+    bench.set_up("", user, "import user\nuser.go()")
+    assert bench.last_line().startswith(bench.findings()[LINK].symptom)
 
 
 def test_a_missing_requirement_and_its_import_are_one_finding(bench, envdoctor):

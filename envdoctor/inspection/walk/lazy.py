@@ -19,15 +19,18 @@ def is_lazy(walk: Walk, module: Module) -> bool:
 
 
 def shown_imports(walk: Walk, module: Module) -> dict[str, Node]:
-    """For each name, a statement that imports it from within the package."""
+    """For each name, a statement that imports it: from within the package, or for a table that lists it."""
     if module not in walk.catalogues:
         stub = absence.stub_of(walk, module)
         bodies = (summary.body for summary in (stub, module.summary) if summary)
         nodes = (node for body in bodies for node in statements_in(body, checkers=True) if node[0] == "from")
-        own = (
-            node for node in nodes if node[2] or node[1].partition(".")[0] == module.name.partition(".")[0]
-        )
-        walk.catalogues[module] = {pair[1]: (*node[:3], (pair,), node[4]) for node in own for pair in node[3]}
+        top = module.name.partition(".")[0]
+        walk.catalogues[module] = {
+            pair[1]: (*node[:3], (pair,), node[4])
+            for node in nodes
+            for pair in node[3]
+            if node[2] or node[1].partition(".")[0] == top or walk.texts.quotes(module, pair[1])
+        }
     return walk.catalogues[module]
 
 
