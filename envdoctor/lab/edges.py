@@ -72,11 +72,29 @@ class _Search:
     def __init__(self, bench: Bench, start: Trial, index: Index, tell: Callable[[str, Result], None]) -> None:
         self.bench, self.start, self.index, self.tell = bench, start, index, tell
         self.target = Target(start.python, sys.platform, host_machine())
+        self.freed: dict[tuple[str, str], Trial] = {}
 
     def edge(self, name: str, *, upward: bool) -> Boundary:
         version = self.start.versions[name]
         row = row_from(self.index.releases(name), version, self.target, upward=upward)
-        return explore([version, *row], lambda other: self.judge(self._moved(name, other)))
+        may_be_mended = upward and name == self.bench.rule.packages[0]
+        return explore([version, *row], lambda other: self._step(name, other, may_be_mended))
+
+    def _step(self, name: str, version: str, may_be_mended: bool) -> Result:
+        """A mended release often refuses the partner of the trial, so it is tried with one of its choice."""
+        trial = self._moved(name, version)
+        result = self.judge(trial)
+        if result == "skip" and may_be_mended:
+            partners = set(self.bench.rule.packages) - {name}
+            pins = tuple(pin for pin in trial.pins if not partners & self._pinned_by(pin))
+            freed = trial._replace(label=" ".join(pins), pins=pins)
+            if pins != trial.pins and self.judge(freed) == "good":
+                self.freed[name, version] = freed
+                return "good"
+        return result
+
+    def _pinned_by(self, pin: str) -> set[str]:
+        return set(self.start._replace(pins=(pin,)).versions)
 
     def judge(self, trial: Trial) -> Result:
         result: Result = "skip"
@@ -92,7 +110,7 @@ class _Search:
     def proof(self, spans: tuple[Span, ...], side: str) -> Iterator[tuple[str, ...]]:
         for span in spans:
             for version in filter(None, (getattr(edge, side) for edge in (span.below, span.above))):
-                yield self._words(self._moved(span.name, version))
+                yield self._words(self.freed.get((span.name, version)) or self._moved(span.name, version))
 
     def _moved(self, name: str, version: str) -> Trial:
         """A release from after the trial's day may need others from after it, too."""
@@ -100,9 +118,7 @@ class _Search:
             return self.start
         release = self.index.release(name, version)
         pins = tuple(
-            f"{pin.partition('==')[0]}=={version}"
-            if name in self.start._replace(pins=(pin,)).versions
-            else pin
+            f"{pin.partition('==')[0]}=={version}" if name in self._pinned_by(pin) else pin
             for pin in self.start.pins
         )
         as_of = max(self.start.as_of, release.uploaded[:10] if release else "")

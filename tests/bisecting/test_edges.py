@@ -25,10 +25,15 @@ def draft(*pins):
     return write_rule(proven=False, when={"lib": "==2", "core": "==3"}, reproduce=reproduce)
 
 
-def test_a_probe_and_one_failing_pair_become_a_rule_that_lints_and_verifies(envdoctor):
+@pytest.mark.parametrize(("mended_needs", "bound"), [("", "<3"), ("core>=4", "<2.1"), ("core<2", "<2.1")])
+def test_a_probe_and_one_failing_pair_become_a_rule_that_lints_and_verifies(
+    envdoctor, index, mended_needs, bound
+):
+    if mended_needs:
+        index.add("lib", "2.1", {"lib.py": "import core"}, requires=[mended_needs])
     path = draft("lib==2", "core==3")
     found = yaml.safe_load(envdoctor("rules", "verify", "--edges", path).stdout)
-    assert found["when"] == {"lib": "<3", "core": ">=2,<5"}
+    assert found["when"] == {"lib": bound, "core": ">=2,<5"}
     write_rule(
         proven=False,
         when=found["when"],
