@@ -1,5 +1,5 @@
 title: accelerate 0.32 imports split_torch_state_dict_into_shards, which came with huggingface_hub 0.21
-when: {accelerate: ">=0.32", huggingface-hub: "<0.21"}
+when: {accelerate: "==0.32.*", huggingface-hub: "<0.21"}
 breaks: import
 symptom: "cannot import name 'split_torch_state_dict_into_shards' from 'huggingface_hub'"
 date: 2024-07-03
@@ -10,5 +10,8 @@ reproduce:
   with: [torch==2.0.1, numpy==1.26.4]
   probe: import accelerate
   fails: [[accelerate==0.32.0, huggingface-hub==0.20.3]]
-  passes: [[accelerate==0.31.0, huggingface-hub==0.20.3], [accelerate==0.32.0, huggingface-hub==0.21.0]]
-verified: {date: 2027-01-02, digest: "b595091e7429339e"}
+  passes:
+    - [accelerate==0.31.0, huggingface-hub==0.20.3]
+    - [accelerate==0.32.0, huggingface-hub==0.21.0]
+    - [accelerate==0.33.0, as_of==2024-07-23]
+verified: {date: 2027-01-02, digest: "c07446a9bdf363d0"}

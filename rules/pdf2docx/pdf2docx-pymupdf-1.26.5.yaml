@@ -1,5 +1,5 @@
-title: pdf2docx calls Rect.get_area, which is missing from some PyMuPDF releases
-when: {pdf2docx: "*", pymupdf: ">=1.26.5,<1.26.6"}
+title: pdf2docx before 0.5.9 calls Rect.get_area, which PyMuPDF 1.26.5 lacks
+when: {pdf2docx: "<0.5.9", pymupdf: ">=1.26.5,<1.26.6"}
 breaks: main
 uses: [pdf2docx]
 symptom: "AttributeError: 'Rect' object has no attribute 'get_area'"
@@ -15,5 +15,8 @@ reproduce:
     document.save("page.pdf")
     pdf2docx.Converter("page.pdf").convert("page.docx")
   fails: [[pdf2docx==0.5.8, pymupdf==1.26.5]]
-  passes: [[pdf2docx==0.5.8, pymupdf==1.26.4], [pdf2docx==0.5.8, pymupdf==1.26.6, as_of==2025-11-08]]
-verified: {date: 2027-01-02, digest: "e515bc1de30198d1"}
+  passes:
+    - [pdf2docx==0.5.8, pymupdf==1.26.4]
+    - [pdf2docx==0.5.8, pymupdf==1.26.6, as_of==2025-11-08]
+    - [pdf2docx==0.5.9, as_of==2026-02-14]
+verified: {date: 2027-01-02, digest: "b3af5cf76b83358c"}

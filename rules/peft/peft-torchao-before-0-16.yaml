@@ -1,5 +1,5 @@
-title: PEFT 0.19 and later refuse to add a LoRA adapter while a torchao older than 0.16 is installed
-when: {peft: ">=0.19", torchao: "<0.16"}
+title: PEFT 0.19 to 0.21 refuse to add a LoRA adapter while a torchao older than 0.16 is installed
+when: {peft: ">=0.19,<0.22", torchao: "<0.16"}
 breaks: main
 uses:
   - "peft.get_peft_model"
@@ -18,6 +18,9 @@ reproduce:
   probe: |
     import peft, torch
     peft.get_peft_model(torch.nn.Sequential(torch.nn.Linear(2, 2)), peft.LoraConfig(target_modules=["0"]))
-  fails: [[peft==0.19.0, torchao==0.15.0]]
-  passes: [[peft==0.18.1, torchao==0.15.0], [peft==0.19.0, torchao==0.16.0]]
-verified: {date: 2027-01-02, digest: "39238579ad8fc862"}
+  fails: [[peft==0.19.0, torchao==0.15.0], [peft==0.21.3, torchao==0.15.0, as_of==2026-11-13]]
+  passes:
+    - [peft==0.18.1, torchao==0.15.0]
+    - [peft==0.19.0, torchao==0.16.0]
+    - [peft==0.22.0, torchao==0.15.0, as_of==2026-11-19]
+verified: {date: 2027-01-02, digest: "f3a2042eea68bf58"}
