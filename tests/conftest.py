@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -54,13 +55,7 @@ def envdoctor(project):
 
     def run(*arguments, stdin="", env=None, cwd=None):
         done = subprocess.run(
-            [
-                sys.executable,
-                "-P" if sys.version_info >= (3, 11) else "-I",
-                "-m",
-                "envdoctor",
-                *map(str, arguments),
-            ],
+            [Path(sysconfig.get_path("scripts"), "envdoctor"), *map(str, arguments)],
             input=stdin,
             capture_output=True,
             encoding="utf-8",
