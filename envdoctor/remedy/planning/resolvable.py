@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from envdoctor.checks.resolved import resolved_snapshot, rule_findings
 from envdoctor.checks.unresolvable import Obstructions
@@ -93,11 +93,12 @@ class Resolvable(Listed):
         )
 
     def _is_needed(self, name: str, versions: Versions, gone: set[str]) -> bool:
-        users = (
-            self.distribution(user, versions[user])
-            for user in filter(versions.get, set(self.parents[name]) - gone)
-        )
-        return any(need.name == name for each in users for need in requirements_of(each, self.target))
+        return any(self._needs_of(set(self.parents[name]) - gone, name, versions))
+
+    def _needs_of(self, users: Iterable[str], name: str, versions: Versions) -> Iterator[Requirement]:
+        """What those of the users that are present ask of the package."""
+        declared = (self.distribution(user, versions[user]) for user in users if versions.get(user))
+        return (need for each in declared for need in requirements_of(each, self.target) if need.name == name)
 
     def _lines(
         self, bounds: Mapping[str, str], free: Collection[str], without: set[str]
@@ -155,10 +156,8 @@ class Resolvable(Listed):
         return before if before and parse(without_label(before)) == parse(version) else version
 
     def _is_contested(self, name: str, versions: Versions) -> bool:
-        users = (user for user, version in versions.items() if version and user not in self.fresh.left_out)
-        declared = (self.distribution(user, versions[user]) for user in users)
-        needs = (need for each in declared for need in requirements_of(each, self.target))
-        broken = (not allows(need.specifier, versions.get(name, "")) for need in needs if need.name == name)
+        needs = self._needs_of((user for user in versions if user not in self.fresh.left_out), name, versions)
+        broken = (not allows(need.specifier, versions.get(name, "")) for need in needs)
         return versions.get(name) == "" or any(broken)
 
 
